@@ -1,0 +1,35 @@
+import { build } from "esbuild";
+
+const common = {
+  bundle: true,
+  minify: true,
+  keepNames: true,
+  sourcemap: "linked",
+  loader: { ".md": "text" },
+  logLevel: "warning",
+};
+const node = {
+  ...common,
+  platform: "node",
+  format: "cjs",
+  target: "node20",
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+};
+
+await Promise.all([
+  build({ ...node, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"] }),
+  build({ ...node, entryPoints: { server: "src/server/main.ts" } }),
+  build({
+    ...node,
+    entryPoints: { socratic: "src/cli/main.ts" },
+    banner: { js: "#!/usr/bin/env node" },
+  }),
+  build({
+    ...common,
+    entryPoints: { webview: "src/webview/main.tsx" },
+    outdir: "dist",
+    format: "iife",
+    target: "es2022",
+  }),
+]);

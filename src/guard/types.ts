@@ -1,0 +1,33 @@
+export interface Turn {
+  role: "learner" | "tutor";
+  text: string;
+}
+
+/** Everything that a message is read against. */
+export interface GuardContext {
+  task: string;
+  /** The learner's code, and anything else already on their screen, such as a run's output. */
+  code: string;
+  language?: string | undefined;
+  /** The model's private note of the smallest fix, as prose or code; one note to a line. */
+  fix?: string | undefined;
+  solution?: string | undefined;
+  /** Expected values of checks that the learner may not see. */
+  hidden?: readonly string[] | undefined;
+  /** The dialogue so far, oldest first. */
+  history?: readonly Turn[] | undefined;
+}
+
+/**
+ * `message`: all that the tutor says in one turn, with at most one question.
+ * `task`: a task statement that the model inferred, which may give orders but not the way to do it.
+ */
+export type TextKind = "message" | "task";
+
+export interface Verdict {
+  allowed: boolean;
+  /** Allowed, but close enough to the line to be worth a second opinion. */
+  borderline: boolean;
+  /** Never empty. Reasons are shown to the learner, so they quote neither the text nor the fix. */
+  reasons: string[];
+}
