@@ -1,0 +1,23 @@
+export interface Limits {
+  /** One case, or one assertion. */
+  caseMs: number;
+  /** A compiler, a test command, or all the cases together. */
+  commandMs: number;
+  outputBytes: number;
+  /** Resident memory of a program and all its children. */
+  memoryBytes: number;
+  /** Compilers and test commands bring whole runtimes along, so they get more. */
+  toolMemoryBytes: number;
+  copyFiles: number;
+  copyBytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  caseMs: 5000,
+  commandMs: 60_000,
+  outputBytes: 1e6,
+  memoryBytes: 512e6,
+  toolMemoryBytes: 2000e6,
+  copyFiles: 2000,
+  copyBytes: 50e6,
+};
