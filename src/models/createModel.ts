@@ -1,0 +1,40 @@
+import type { Model } from "../tutor/model";
+import { boundedModel } from "./backend";
+import { defaultCodexModel, type ModelChoice } from "./choice";
+import { editorBackend, type EditorRelay } from "./editorModel";
+
+export type { ModelChoice };
+
+const defaultTimeoutMs = 60_000;
+/** A model on a laptop's processor can take a minute just to read the request. */
+const endpointTimeoutMs = 120_000;
+
+/** Starts nothing, and loads no client library, until the model is prepared or asked. */
+export function createModel(choice: ModelChoice, relay?: EditorRelay): Model {
+  const { provider } = choice;
+  const model = choice.model?.trim() || undefined;
+  const timeoutMs =
+    choice.timeoutMs ?? (provider === "openai" ? endpointTimeoutMs : defaultTimeoutMs);
+  switch (provider) {
+    case "codex":
+      return codexModel(choice, "app-server");
+    default:
+      return boundedModel({ provider, name: model ?? "The editor's model", timeoutMs }, async () =>
+        editorBackend(model, relay),
+      );
+  }
+}
+
+/** Codex with a cold `codex exec` for every call, which is otherwise only the fallback. */
+export function createCodexExecModel(choice: Omit<ModelChoice, "provider"> = {}): Model {
+  return codexModel(choice, "exec");
+}
+
+function codexModel(choice: Omit<ModelChoice, "provider">, mode: "app-server" | "exec"): Model {
+  const name = choice.model?.trim() || defaultCodexModel;
+  const timeoutMs = choice.timeoutMs ?? defaultTimeoutMs;
+  return boundedModel({ provider: "codex", name, timeoutMs }, async () => {
+    const { CodexBackend } = await import("./codex/codexBackend");
+    return new CodexBackend({ ...choice, model: name }, mode);
+  });
+}

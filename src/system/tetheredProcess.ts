@@ -1,0 +1,109 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { execa } from "execa";
+
+export interface TetheredProcess {
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  /** Its working folder, which starts empty. */
+  cwd: string;
+  /** The last of what it wrote to standard error. */
+  errorText(): string;
+  /** Resolves, to the exit status if there is one, once it and its files are gone. */
+  ended: Promise<number | undefined>;
+  /** Ends it and everything that it started. Safe to call twice. */
+  stop(): Promise<void>;
+}
+
+const graceMs = 2_000;
+const errorTextLimit = 4_000;
+const windows = process.platform === "win32";
+
+/** Its input closes only if we die, even by SIGKILL. Windows has job objects for the same end. */
+const watchdogScript = 'read _; kill -TERM -"$1"; sleep 2; kill -KILL -"$1"; rm -rf -- "$2"';
+
+/**
+ * Starts a program in an empty folder, such that it cannot outlive this process.
+ * `prepare` may write files into a private folder, and returns the program's arguments.
+ */
+export async function startTethered(
+  file: string,
+  env: Record<string, string>,
+  prepare: (privateDir: string) => Promise<string[]> | string[],
+): Promise<TetheredProcess> {
+  const privateDir = await mkdtemp(join(tmpdir(), "socratic-model-"));
+  const removeFiles = (): Promise<void> =>
+    rm(privateDir, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
+  const cwd = join(privateDir, "empty");
+  let args: string[];
+  try {
+    await mkdir(cwd);
+    args = await prepare(privateDir);
+  } catch (error) {
+    await removeFiles();
+    throw error;
+  }
+
+  const options = { env, extendEnv: false, buffer: false, reject: false } as const;
+  // Detached, it leads a process group, and one signal reaches its children too.
+  const child = execa(file, args, { ...options, cwd, detached: !windows });
+  const { pid } = child;
+  const watchdog =
+    windows || pid === undefined
+      ? undefined
+      : execa("/bin/sh", ["-c", watchdogScript, "watchdog", String(pid), privateDir], {
+          ...options,
+          detached: true,
+          stdio: ["pipe", "ignore", "ignore"],
+        });
+
+  let errorText = "";
+  child.stderr.on("data", (chunk: Buffer) => {
+    errorText = (errorText + chunk.toString()).slice(-errorTextLimit);
+  });
+  child.stdin.on("error", () => undefined);
+  let running = pid !== undefined;
+  child.once("exit", () => {
+    running = false;
+    if (!windows) signalTree(pid, "SIGKILL");
+  });
+  const ended = child.then(async ({ exitCode }) => {
+    watchdog?.kill("SIGKILL");
+    await Promise.all([watchdog, removeFiles()]);
+    return exitCode;
+  });
+
+  return {
+    stdin: child.stdin,
+    stdout: child.stdout,
+    stderr: child.stderr,
+    cwd,
+    errorText: () => errorText,
+    ended,
+    async stop() {
+      if (running) signalTree(pid, "SIGTERM");
+      const force = setTimeout(() => running && signalTree(pid, "SIGKILL"), graceMs);
+      // Unread output would hold the pipe open.
+      child.stdout.destroy();
+      await ended;
+      clearTimeout(force);
+    },
+  };
+}
+
+function signalTree(pid: number | undefined, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  if (windows) {
+    const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+    void execa(taskkill, ["/pid", String(pid), "/t", "/f"], { reject: false });
+    return;
+  }
+  try {
+    process.kill(-pid, signal);
+  } catch {
+    // The group has already gone.
+  }
+}
