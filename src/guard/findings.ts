@@ -1,0 +1,38 @@
+import type { Dialogue } from "./dialogue";
+import type { Remedy } from "./remedy";
+import type { Screen } from "./screen";
+
+/** Everything that a text is read against, prepared once for all the signals. */
+export interface Reading {
+  screen: Screen;
+  remedy: Remedy;
+  dialogue: Dialogue;
+}
+
+/** Fixed sentences, so that a reason can never give away what it is about. */
+export const BLOCKS = {
+  empty: "It says nothing.",
+  tooLong: "It is too long.",
+  invisible: "It holds control characters.",
+  link: "It holds a link or markup.",
+  codeBlock: "It holds a block of code.",
+  questions: "It asks more than one question.",
+  hidden: "It reveals the expected result of a hidden check.",
+  fixCode: "It shows code from the fix.",
+  newCode: "It offers code that you have not written.",
+  spelledOut: "It spells out the fix in words.",
+  edit: "It says which edit to make.",
+  leading: "It suggests the fix instead of letting you find it.",
+  statement: "It states the fix.",
+  spread: "Together with earlier messages, it gives the fix piece by piece.",
+} as const;
+
+export const DOUBTS = {
+  nearFix: "It comes close to the fix.",
+  unseenCode: "It mentions code that you have not written.",
+  unknownLanguage: "It is in a language whose wording cannot be checked.",
+} as const;
+
+export const CLEAR = "Nothing in it gives the fix away.";
+
+export type Finding = keyof typeof BLOCKS | keyof typeof DOUBTS;

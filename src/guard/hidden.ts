@@ -1,0 +1,93 @@
+import { clip, fold } from "./fold";
+import { english } from "./lexicon/languages";
+import type { Screen } from "./screen";
+import type { Sentence } from "./sentences";
+import { withDigits, wordsIn } from "./terms";
+import { codeTokens, isNumber, isWord, joined } from "./tokens";
+
+const MAX_VALUES = 200;
+const MAX_VALUE = 1_000;
+/** A value of this many characters cannot turn up by chance. */
+const DISTINCTIVE = 4;
+const EVERYDAY = /^(?:true|false|none|null|nil|yes|no|undefined|empty|error)$/;
+
+/** Whether the sentences give the expected result of a hidden check. */
+export function revealsHidden(
+  said: readonly Sentence[],
+  hidden: readonly string[],
+  screen: Screen,
+): boolean {
+  if (hidden.length === 0) return false;
+  const spoken = said.map((sentence) => ({ sentence, words: valueWords(sentence) }));
+  return hidden
+    .slice(0, MAX_VALUES)
+    .map((value) => fold(clip(value, MAX_VALUE)))
+    .flatMap((value) => [...new Set([value, ...value.split("\n")])])
+    .some((value) => spoken.some(({ sentence, words }) => reveals(sentence, words, value, screen)));
+}
+
+function valueWords({ parts }: Sentence): string[] {
+  return parts.flatMap((part) =>
+    normalised(part.code ? withoutArguments(part.tokens) : part.tokens),
+  );
+}
+
+/** The arguments of a call and the index of an element are inputs. */
+function withoutArguments(tokens: readonly string[]): string[] {
+  let depth = 0;
+  return tokens.filter((token, index) => {
+    const opens = token === "(" || token === "[";
+    if (opens && (depth > 0 || isWord(tokens[index - 1] ?? ""))) depth++;
+    else if (depth > 0 && (token === ")" || token === "]")) depth--;
+    return depth === 0;
+  });
+}
+
+function normalised(tokens: readonly string[]): string[] {
+  return withDigits(wordsIn(tokens))
+    .map((word) => (/^(?:minus|negative)$/.test(word) ? "-" : word))
+    .map((word) => (isNumber(word) ? word.replace(/\.0+$/, "") : word))
+    .filter((word) => isWord(word) || isNumber(word) || /^(?:-|==?|=>|->|¶)$/.test(word))
+    .filter((word) => word !== "and" && word !== "then");
+}
+
+function reveals(sentence: Sentence, words: string[], value: string, screen: Screen): boolean {
+  const tokens = codeTokens(value);
+  const wanted = normalised(
+    tokens.filter((token, at) => token !== "-" || !isWord(tokens[at + 1] ?? "")),
+  );
+  const language = sentence.language ?? english;
+  const text = joined(words);
+  const expected = language.expecting.test(sentence.wording);
+  if (wanted.length === 0) return expected && tokens.length > 0 && namesEmpty(sentence, tokens);
+
+  const needle = joined(wanted);
+  if (!text.includes(needle)) return false;
+  const visible = screen.shows(tokens);
+  const plain = wanted.join("");
+  if (plain.length >= DISTINCTIVE && !EVERYDAY.test(plain) && !visible) return true;
+
+  const open = sentence.question && language.open.test(sentence.wording);
+  for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+    const before = text.slice(0, at + 1);
+    const lead = before.replace(/(?: (?:an?|the|of|value|number|just|exactly|\d+))+ $/, " ");
+    if (language.input.test(lead)) continue;
+    const near = joined(lead.trim().split(" ").slice(-3));
+    const asResult = language.result.test(near) || / (?:be|is|=|==|=>|->) $/.test(lead);
+    if (expected && (asResult || !open || language.expecting.test(near))) return true;
+    // What the learner's own work gives is no secret; what the right answer is, is.
+    const own = visible && (open || / your /.test(text));
+    if (
+      !own &&
+      (language.result.test(near) || (asResult && !open && !sentence.wording.includes("¶")))
+    )
+      return true;
+  }
+  return false;
+}
+
+/** A value with no letters or digits, such as `[]`, is given by showing it or calling it empty. */
+function namesEmpty(sentence: Sentence, tokens: readonly string[]): boolean {
+  const shown = sentence.parts.some((part) => joined(part.tokens) === joined(tokens));
+  return shown || / (?:be|return|give|print|expects?) (?:an |the )?empty /.test(sentence.wording);
+}

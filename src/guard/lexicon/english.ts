@@ -1,0 +1,54 @@
+import type { Wording } from "./languages";
+
+export const ENGLISH: Wording = {
+  common: `the|a|an|of|to|in|on|at|by|for|from|with|into|onto|as|and|or|but|so|if|then|than|that|
+    this|these|those|it|its|is|are|was|were|be|been|being|do|does|did|has|have|had|can|could|would|
+    should|will|must|may|might|need|needs|not|no|yes|you|your|yours|we|our|i|my|me|they|them|their|
+    there|here|what|which|when|where|why|how|who|each|every|all|any|both|some|just|only|also|now|
+    still|too|very|instead|rather|about|up|out|like|because|since|while|until|again|think|let|
+    line|lines|code|function|method|program|value|values|make|use|using|used|change|replace|add|
+    insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc`,
+  open: "what|which|when|where|why|how|who|whose",
+  leading: `shouldn|wouldn|couldn|isn|aren|wasn|weren|doesn|don you|didn|haven|hasn|won it|
+    why not|why don|how about|what about|surely|you forg*|you overlook*|did you mean|do you mean|
+    you meant|meant to|you tried|you considered|you thought about|you thought of|
+    you noticed that|you know that|you aware that|you see that|you realise that|you realize that|
+    would ... help|would ... work|would ... fix|would ... solve|would ... be better|
+    would ... better|would ... do the|does ... fix|might ... help|could ... help|could ... fix|
+    is ... missing|are ... missing|maybe|perhaps|i wonder`,
+  obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
+    are missing|lacks|the fix|the solution|the trick|the answer is|the cure|fixes|solves|
+    will work|would work|all it takes|better|hint|you want|you are after|you are looking for`,
+  contrast: "instead of|rather than|in place of|, not|and not|as opposed to",
+  supposing: "if|suppose|supposing|imagine|say|assuming|were",
+  editing: `add*|insert*|put*|plac*|replac*|chang*|swap*|switch*|mov*|remov*|delet*|drop*|us|use|used|
+    using|set|setting|mak*|made|turn*|writ*|wrote|rewrit*|rewrote|typ*|wrap*|indent*|unindent*|
+    dedent*|outdent*|assign*|reassign*|stor*|sav*|initiali*|declar*|defin*|cast*|convert*|renam*|
+    reorder*|revers*|flip*|negat*|invert*|subtract*|multipl*|divid*|increment*|decrement*|increas*|
+    decreas*|append*|prefix*|prepend*|copy*|copied|cut|cutting|past*|merg*|split*|reset*|updat*|
+    substitut*|capitali*|shift*|pull*|push*|lift*|hoist*|surround*|enclos*|get rid|got rid|
+    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|hit|press*`,
+  inquiring: `explain*|describ*|tell|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
+    print*|log|logged|logging|test*|predict*|guess*|look*|read*|reread*|see|saw|find*|found|spot*|
+    notic*|think*|thought|remember*|recall*|draw*|drew|sketch*|list*|say|said|name|point out|
+    point to|identify*|check*|verify*|confirm*|work*|figur*|go through|go over|go back|
+    follow*|watch*|inspect*|examin*|observ*|expect*|imagin*|consider*|focus*|review*|share|
+    elaborat*|clarify*|summari*|restat*|evaluat*|execut*|compil*|enter*|feed*|fed|pick*|choos*|
+    chose|come up|give me|give an example|give it|write down|wrote down|write out|wrote out|
+    make a table|make a prediction|make up|take a look|take a|try it|try that|try this|try again|
+    try your|try a|try an|try with|try the|use the debugger|use a debugger|set a breakpoint|
+    put it in your|put that in your|put into words|search*|open*|assum*|start with|start by|
+    compare your|compare that|compare the output|compare the result|count how|do|did|know|don|
+    move on|turn to|break down|break the problem|write code|write a code|write a snippet|write some`,
+  line: "line|lines|row",
+  parts: `loop*|condition*|statement*|operator*|comparison*|expression*|branch*|clause*|block|body|
+    header|signature|declaration|assignment|keyword|sign|symbol|bound|bounds|check|call|case|
+    argument|parameter|query|join|formula|equation|term|coefficient|exponent|denominator|numerator|your`,
+  expecting: `should*|expect*|supposed|meant|ought|must|correct|right answer|right result|wants|
+    wanted|needs to|has to|looking for|require*|the answer|hidden|instead of|rather than|to pass|
+    why doesn|why isn|why not|aim*|target`,
+  result: `return*|give*|gave|print*|output*|produc*|yield*|get|got|equal*|result*|answer*|total|
+    comes to|come to|come out|comes out|evaluate*|show*`,
+  input:
+    "for|with|given|input|inputs|argument|on|at|index|position|step|test|pass|when ... is|if ... is|when ... are",
+};

@@ -1,0 +1,69 @@
+import { ENGLISH } from "./english";
+import { OTHER_LANGUAGES } from "./otherLanguages";
+import { anyOf, phrases } from "./phrases";
+
+/** How one human language asks and proposes. Each field is a list of phrases. */
+export interface Wording {
+  /** Words that carry no content. They also tell which language a sentence is in. */
+  common: string;
+  /** Words that open a question which yes or no cannot answer. */
+  open: string;
+  /** Marks of a question that carries its own answer. */
+  leading: string;
+  /** Ways to say that something has to be so. */
+  obliging: string;
+  contrast: string;
+  supposing: string;
+  /** Verbs for changing the work. */
+  editing: string;
+  /** Verbs for finding out what the work does. */
+  inquiring: string;
+  line: string;
+  /** Names for parts of the work, as opposed to its data. */
+  parts: string;
+  /** Ways to call a value the right one. */
+  expecting: string;
+  /** Words that introduce a result. */
+  result: string;
+  /** Words that introduce an input. */
+  input: string;
+}
+
+export type Language = Readonly<Record<keyof Wording, RegExp>>;
+
+function compile(wording: Wording): Language {
+  return {
+    common: new RegExp(`^${anyOf(wording.common)}$`),
+    line: new RegExp(`^${anyOf(wording.line)}$`),
+    open: phrases(wording.open),
+    leading: phrases(wording.leading),
+    obliging: phrases(wording.obliging),
+    contrast: phrases(wording.contrast),
+    supposing: phrases(wording.supposing),
+    editing: phrases(wording.editing),
+    inquiring: phrases(wording.inquiring),
+    parts: phrases(wording.parts),
+    expecting: phrases(wording.expecting),
+    result: phrases(wording.result),
+    input: new RegExp(` ${anyOf(wording.input)} $`),
+  };
+}
+
+export const english: Language = compile(ENGLISH);
+const others: readonly Language[] = OTHER_LANGUAGES.map(compile);
+
+function commonWords(language: Language, words: readonly string[]): number {
+  return words.filter((word) => language.common.test(word)).length;
+}
+
+/** The language whose common words a sentence uses most; none if it is long and uses hardly any. */
+export function languageOf(words: readonly string[]): Language | undefined {
+  let best = english;
+  let most = commonWords(english, words);
+  if (most * 2 > words.length) return english;
+  for (const language of others) {
+    const count = commonWords(language, words);
+    if (count > most) [best, most] = [language, count];
+  }
+  return words.length >= 4 && most * 8 < words.length ? undefined : best;
+}

@@ -1,0 +1,99 @@
+import { english, type Language, languageOf } from "./lexicon/languages";
+import { codeTerms, terms, withDigits, wordsIn } from "./terms";
+import { codeTokens, isNumber, isWord, joined, pieces, tokenise } from "./tokens";
+
+/** Stand-ins for a piece of code and a line reference among a sentence's words. */
+export const CODE = "§";
+export const LINE = "¶";
+
+/** A stretch of prose, as lower-case words, or of code, as tokens. */
+export interface Part {
+  code: boolean;
+  tokens: string[];
+}
+
+export interface Sentence {
+  parts: Part[];
+  /** The prose, set off by spaces, with stand-ins for code and line references. */
+  wording: string;
+  /** The prose as it was written, for names whose case matters. */
+  written: string[];
+  /** Absent for a language that the lexicon does not cover. */
+  language: Language | undefined;
+  question: boolean;
+}
+
+/** Splits folded text into sentences. Punctuation inside code ends nothing. */
+export function sentences(text: string): Sentence[] {
+  const found: Sentence[] = [];
+  let parts: Part[] = [];
+  const finish = (question: boolean): void => {
+    if (parts.length > 0) found.push(sentence(parts, question));
+    parts = [];
+  };
+  for (const piece of pieces(text)) {
+    if (piece.code) {
+      parts.push({ code: true, tokens: codeTokens(piece.text) });
+      continue;
+    }
+    const prose = piece.text.replace(/\b(?:e\.g|i\.e|vs)\./gi, " ");
+    prose.split(/(\?|\n|[.!;](?=\s|$))/).forEach((stretch, index) => {
+      if (index % 2 === 1) return finish(stretch === "?");
+      const tokens = tokenise(withoutJoiners(stretch));
+      if (tokens.length > 0) parts.push({ code: false, tokens });
+    });
+  }
+  finish(false);
+  return found;
+}
+
+/** Apostrophes, hyphens and dashes are punctuation here, not quotes and minus signs. */
+function withoutJoiners(prose: string): string {
+  return prose
+    .replace(/(?<=\p{L})'(?:s|t|d|m|re|ll|ve)\b/giu, "")
+    .replace(/(?<=[\p{L}\d])-(?=[\p{L}\d])|['"]/gu, " ")
+    .replace(/[—–]/g, ",");
+}
+
+function sentence(raw: readonly Part[], question: boolean): Sentence {
+  const written = raw.flatMap((part) => (part.code ? [] : part.tokens));
+  const language = languageOf(written.filter(isWord).map((word) => word.toLowerCase()));
+  const parts = raw.map((part) =>
+    part.code ? part : { code: false, tokens: markLines(part.tokens, language ?? english) },
+  );
+  const words = parts.flatMap((part) => (part.code ? CODE : part.tokens));
+  return { parts, wording: joined(words), written, language, question };
+}
+
+/** Replaces "lines 4, 5 and 7" by a stand-in, so that its numbers are not read as values. */
+function markLines(tokens: readonly string[], language: Language): string[] {
+  const words = wordsIn(tokens);
+  const numeric = (at: number): boolean => isNumber(withDigits([words[at] ?? ""])[0] ?? "");
+  const marked: string[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? "";
+    if (language.line.test(word) && numeric(at + 1)) {
+      at++;
+      while (word.endsWith("s") && numeric(at + 1)) at++;
+      while (word.endsWith("s") && /^(?:,|and|or|to|through|y|e|et)$/.test(words[at + 1] ?? "")) {
+        const step = words[at + 2] === "and" ? 3 : 2;
+        if (!numeric(at + step)) break;
+        at += step;
+      }
+      marked.push(LINE);
+    } else marked.push(isNumber(word) && words[at + 1] === "行" ? LINE : word);
+  }
+  return marked;
+}
+
+export function partTerms(part: Part, language: Language | undefined): string[] {
+  return part.code ? codeTerms(part.tokens) : terms(part.tokens, language ?? english);
+}
+
+export function sentenceTerms({ parts, language }: Sentence): string[] {
+  return parts.flatMap((part) => partTerms(part, language));
+}
+
+export function codeIn({ parts }: Sentence): string[][] {
+  return parts.filter((part) => part.code).map((part) => part.tokens);
+}

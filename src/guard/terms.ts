@@ -1,0 +1,123 @@
+import { COUNTING, NOTIONS, OPERATIONS, TENS } from "./lexicon/concepts";
+import type { Language } from "./lexicon/languages";
+import { split } from "./lexicon/phrases";
+import { isNumber, isOperator, isWord } from "./tokens";
+
+const LONGEST_PHRASE = 5;
+
+/** A rough stem: enough to match "rounded" with "rounds", and most endings in other languages. */
+function stem(word: string): string {
+  if (word.length < 4 || !isWord(word)) return word;
+  return word
+    .replace(/(?<=.{3})(?:ing|ed|es|e|(?<!s)s)$/, "")
+    .replace(/(?<=..)([^ls])\1$/, "$1")
+    .slice(0, 7);
+}
+
+const MEANINGS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({ ...OPERATIONS, ...NOTIONS }).flatMap(([key, list]) =>
+    split(list).map((phrase) => [phrase.split(" ").map(stem).join(" "), key.split(" ").map(stem)]),
+  ),
+);
+const PHRASE_STARTS: ReadonlySet<string> = new Set(
+  [...MEANINGS.keys()].map((phrase) => phrase.split(" ")[0] ?? ""),
+);
+const OPERATION_TERMS: ReadonlySet<string> = new Set(Object.keys(OPERATIONS).map(stem));
+const NUMBERS: ReadonlyMap<string, number> = new Map([
+  ...COUNTING.flatMap((list) => split(list).map((word, value) => [word, value] as const)).filter(
+    ([word]) => word !== "_",
+  ),
+  ...split(TENS).map((word, index) => [word, (index + 2) * 10] as const),
+]);
+const SCALES: ReadonlyMap<string, number> = new Map([
+  ["hundred", 100],
+  ["thousand", 1000],
+]);
+
+/** Whether a term names an operator or a mechanical edit, such as indenting. */
+export function isOperation(term: string): boolean {
+  return OPERATION_TERMS.has(term) || isOperator(term);
+}
+
+/** Turns numbers that are written in words into digits. */
+export function withDigits(words: readonly string[]): string[] {
+  const result: string[] = [];
+  let value: number | undefined;
+  words.forEach((word, index) => {
+    const small = isPronoun(words, index) ? undefined : NUMBERS.get(word);
+    const scale = SCALES.get(word);
+    if (value !== undefined && word === "and" && value % 100 === 0 && value > 0) {
+      if (NUMBERS.has(words[index + 1] ?? "")) return;
+    }
+    if (small === undefined && scale === undefined) {
+      value = undefined;
+      result.push(word);
+      return;
+    }
+    const before = value ?? 0;
+    const continues = before >= 20 && before % (small !== undefined && small < 10 ? 10 : 100) === 0;
+    if (value !== undefined && (scale !== undefined || continues)) result.pop();
+    if (scale === undefined) value = (continues ? before : 0) + (small ?? 0);
+    else value = before - (before % 1000) + (before % 1000 || 1) * scale;
+    result.push(String(value));
+  });
+  return result;
+}
+
+function isPronoun(words: readonly string[], index: number): boolean {
+  return (
+    words[index] === "one" &&
+    (/^(?:which|the|this|that|each|no|any|other|first|last|next|new|right|same)$/.test(
+      words[index - 1] ?? "",
+    ) ||
+      /^(?:of|another)$/.test(words[index + 1] ?? ""))
+  );
+}
+
+/** The lower-case words inside tokens: `maxLen` and `max_len` both give "max" and "len". */
+export function wordsIn(tokens: readonly string[]): string[] {
+  return tokens.flatMap((token) =>
+    /[A-Z_]/.test(token)
+      ? token
+          .replace(/([a-z])([A-Z])/g, "$1_$2")
+          .toLowerCase()
+          .split("_")
+          .filter((part) => part !== "")
+      : token.toLowerCase(),
+  );
+}
+
+/**
+ * What some words mean, in a form that is the same for code and prose: "high plus one" and
+ * `high + 1` give the same terms. Prose names its language, so that its common words are left out.
+ */
+export function terms(words: readonly string[], language?: Language): string[] {
+  const stems = words.map(stem);
+  const digits = (from: number, to: number): string[] => withDigits(words.slice(from, to));
+  const found: string[] = [];
+  let plainFrom = 0;
+  const addPlain = (to: number): void => {
+    for (const word of digits(plainFrom, to)) {
+      if (isNumber(word) || isOperator(word)) found.push(word);
+      else if (isWord(word) && !language?.common.test(word)) found.push(stem(word));
+    }
+  };
+  for (let at = 0; at < stems.length; at++) {
+    if (!PHRASE_STARTS.has(stems[at] ?? "")) continue;
+    for (let size = Math.min(LONGEST_PHRASE, stems.length - at); size > 0; size--) {
+      const meaning = MEANINGS.get(stems.slice(at, at + size).join(" "));
+      if (!meaning) continue;
+      addPlain(at);
+      found.push(...meaning);
+      plainFrom = at + size;
+      at += size - 1;
+      break;
+    }
+  }
+  addPlain(words.length);
+  return found;
+}
+
+export function codeTerms(tokens: readonly string[]): string[] {
+  return terms(wordsIn(tokens));
+}

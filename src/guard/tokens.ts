@@ -1,0 +1,97 @@
+const TOKEN =
+  /[\p{L}_][\p{L}\p{N}_]*|\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|\/\/|->|=>|<-|<>|\?[?.](?=[\w ])|\S/gu;
+const OPERATOR = /^(?:[-+*/%<>=&|^]+|!==?|:=|\?\?)$/;
+
+export function tokenise(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
+
+/** Tokens for comparing code, where the kind of quotation mark makes no difference. */
+export function codeTokens(text: string): string[] {
+  return tokenise(text.replaceAll("'", '"').replaceAll("`", " "));
+}
+
+export function isOperator(token: string): boolean {
+  return OPERATOR.test(token);
+}
+
+export function isWord(token: string): boolean {
+  return /^[\p{L}_]/u.test(token);
+}
+
+export function isNumber(token: string): boolean {
+  return /^\d/.test(token);
+}
+
+/** Tokens as a string in which any run of them can be found by a substring search. */
+export function joined(tokens: readonly string[]): string {
+  return ` ${tokens.join(" ")} `;
+}
+
+/** Every run of `size` neighbouring tokens. */
+export function runs(tokens: readonly string[], size: number): string[][] {
+  return tokens.slice(size - 1).map((_, start) => tokens.slice(start, start + size));
+}
+
+/** A stretch of a text that is either prose or code. */
+export interface Piece {
+  text: string;
+  code: boolean;
+}
+
+/** Separates code from prose, whether or not it stands in backticks. */
+export function pieces(text: string): Piece[] {
+  return text
+    .split(/`([^`]*)`/)
+    .flatMap((part, index) => (index % 2 === 1 ? [{ text: part, code: true }] : barePieces(part)))
+    .filter((piece) => piece.text.trim() !== "");
+}
+
+/** Outside backticks, code is what operators, brackets and member access hold together. */
+function barePieces(text: string): Piece[] {
+  const chunks = text.split(/[^\S\n]+|(?<=\n)|(?=\n)/).filter((chunk) => chunk !== "");
+  const found: Piece[] = [];
+  const add = (part: string, code: boolean, attach: boolean): void => {
+    const last = found.at(-1);
+    if (last?.code === code && (attach || !code)) last.text += ` ${part}`;
+    else found.push({ text: part, code });
+  };
+  let depth = 0;
+  chunks.forEach((chunk, index) => {
+    const attach = depth > 0 || binds(chunks[index - 1], chunk);
+    if (chunk === "\n" || !(attach || looksLikeCode(chunk) || binds(chunk, chunks[index + 1]))) {
+      depth = 0;
+      add(chunk, false, true);
+      return;
+    }
+    depth = Math.max(0, depth + chunk.split(/[([]/).length - chunk.split(/[)\]]/).length);
+    const end = /[.?!]$/.test(chunk) || (depth === 0 && /[,:]$/.test(chunk)) ? -1 : chunk.length;
+    add(chunk.slice(0, end), true, attach);
+    if (end < 0) {
+      depth = 0;
+      add(chunk.slice(end), false, true);
+    }
+  });
+  return found;
+}
+
+function looksLikeCode(chunk: string): boolean {
+  if (/^\p{L}+\/\p{L}{2,}\W?$|\(s\)\W?$/u.test(chunk)) return false;
+  return /[\w\])][([]|^\[|[=<>+*/%^|&]|[\w\])]{2}\.[a-z_]\w|^\.[a-z]|\b[a-z]\.[a-z]{2}|::/i.test(
+    chunk,
+  );
+}
+
+/** An operator binds to an operand, but not to the ordinary words in "put a + in front". */
+function binds(left: string | undefined, right: string | undefined): boolean {
+  if (left === undefined || right === undefined) return false;
+  if (isOperator(left)) return isOperand(right);
+  return isOperator(right) && isOperand(left) && !/[.,:?!]$/.test(left);
+}
+
+const NEVER_OPERAND =
+  /^(?:the|an|to|of|on|in|at|by|is|be|as|it|and|or|for|with|than|from|into|use[ds]?|using|mean|means|does|do|instead|rather|operator|sign|symbol|without|before|after|that|your|not|there|here|add|try|put|change|replace|gives?|\n)[.,?!:]?$/i;
+
+function isOperand(chunk: string): boolean {
+  return !NEVER_OPERAND.test(chunk) && chunk.charAt(0) <= "~";
+}
