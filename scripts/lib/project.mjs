@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
+export const manifest = readJson(join(root, "package.json"));
+export const vsix = join(root, `${manifest.name}-${manifest.version}.vsix`);
+
+/** Downloads that every checkout shares. Safe to delete. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), manifest.name);
+
+/** PATH with the project's own programs, the Codex CLI among them, in front. */
+export const projectPath = [join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+
+/** A failure whose message gives the cause and the next step, so it needs no stack trace. */
+export class SetupError extends Error {}
+
+export function say(message) {
+  console.error(`» ${message}`);
+}
+
+/** Compares the first dotted number in each string, so a range such as ">=20.19" will do. */
+export function isAtLeast(version, minimum) {
+  const [have, need] = [version, minimum].map((text) => /\d+(\.\d+)+/.exec(text)?.[0] ?? "0");
+  return have.localeCompare(need, "en", { numeric: true }) >= 0;
+}
+
+/** Runs a script's body, which resolves to the exit status. */
+export function main(body) {
+  const checked = async () => {
+    if (!isAtLeast(process.version, manifest.engines.node)) {
+      throw new SetupError(
+        `This project needs Node ${manifest.engines.node}, and this is ${process.version}. ` +
+          "Install a newer one from https://nodejs.org and try again.",
+      );
+    }
+    return body();
+  };
+  checked().then(
+    (status) => {
+      process.exitCode = status;
+    },
+    (error) => {
+      const wrongUsage = String(error.code).startsWith("ERR_PARSE_ARGS");
+      console.error(wrongUsage || error instanceof SetupError ? error.message : error);
+      process.exitCode = wrongUsage ? 2 : 1;
+    },
+  );
+}
