@@ -1,8 +1,9 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { isAtLeast } from "../lib/nodeVersion.mjs";
 import { findPrograms, must, run } from "../lib/programs.mjs";
-import { cache, isAtLeast, manifest, say, vsix } from "../lib/project.mjs";
+import { cache, manifest, say, vsix } from "../lib/project.mjs";
 import { outsideAnyEditor } from "./profile.mjs";
 
 export function hasDisplay() {

@@ -8,6 +8,7 @@ import { bundleHostSuite } from "./hostBundle.mjs";
 import { createTestProfile, writeFile } from "./profile.mjs";
 
 const limitMinutes = 20;
+const workbenchChatter = /builtin extensions|remote-connection|a socket|Browser is offline/;
 
 async function runOnDesktop(executable, profile, suite) {
   const { runTests } = await import("@vscode/test-electron");
@@ -42,13 +43,15 @@ async function runServed(profile, suite) {
       setTimeout(() => fail(`ran for ${limitMinutes} minutes`), limitMinutes * 60_000).unref();
     });
     await page.exposeFunction("codeAutomationExit", finish);
-    await page.exposeFunction("codeAutomationLog", (_level, words) => console.log(...words));
+    await page.exposeFunction("codeAutomationLog", (_level, words) => {
+      if (!workbenchChatter.test(words[0])) console.log(...words);
+    });
     const url = server.url({ extensionDevelopmentPath: root, extensionTestsPath: suite });
     await page.goto(url, { waitUntil: "commit", timeout: 120_000 });
     return await status;
   } finally {
-    await server.stop();
-    await browser?.close();
+    // The server goes first, while all its descendants can still be found.
+    await Promise.all([server.stop(), browser?.close()]);
   }
 }
 

@@ -8,6 +8,7 @@ const quietSettings = {
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.tips.enabled": false,
   "extensions.ignoreRecommendations": true,
+  "remote.autoForwardPorts": false,
   "telemetry.telemetryLevel": "off",
   "git.openRepositoryInParentFolders": "never",
 };
@@ -34,8 +35,12 @@ export function createProfile(folder, settings = {}) {
   if (!existsSync(settingsFile)) {
     writeFile(settingsFile, JSON.stringify({ ...quietSettings, ...settings }, null, 2));
   }
+  // A served editor counts as remote, and reads settings of `machine` scope from here alone.
+  const machineSettingsFile = join(userData, "Machine", "settings.json");
   const args = [`--user-data-dir=${userData}`, `--extensions-dir=${extensions}`];
-  return { folder, extensions, workspace, settingsFile, args, env: outsideAnyEditor };
+  // Marked as started from a terminal, the editor keeps our PATH over that of a login shell.
+  const env = { ...outsideAnyEditor, VSCODE_CLI: "1" };
+  return { folder, extensions, workspace, machineSettingsFile, args, env };
 }
 
 /** A throwaway profile whose homes are empty folders, out of reach of real sign-ins and journals. */

@@ -21,24 +21,9 @@ export function say(message) {
   console.error(`» ${message}`);
 }
 
-/** Compares the first dotted number in each string, so a range such as ">=20.19" will do. */
-export function isAtLeast(version, minimum) {
-  const [have, need] = [version, minimum].map((text) => /\d+(\.\d+)+/.exec(text)?.[0] ?? "0");
-  return have.localeCompare(need, "en", { numeric: true }) >= 0;
-}
-
-/** Runs a script's body, which resolves to the exit status. */
+/** Runs a script's async body, which resolves to the exit status. */
 export function main(body) {
-  const checked = async () => {
-    if (!isAtLeast(process.version, manifest.engines.node)) {
-      throw new SetupError(
-        `This project needs Node ${manifest.engines.node}, and this is ${process.version}. ` +
-          "Install a newer one from https://nodejs.org and try again.",
-      );
-    }
-    return body();
-  };
-  checked().then(
+  body().then(
     (status) => {
       process.exitCode = status;
     },

@@ -61,6 +61,7 @@ export async function launchEditor(options: EditorOptions = {}) {
   const { files = {}, settings, env, extensions = [], trust = true } = options;
   if (!existsSync(vsix)) throw new Error(`${vsix} is missing. Run \`npm run package\` first.`);
   const profile = createTestProfile({ ...testSettings, ...settings });
+  writeFile(profile.machineSettingsFile, JSON.stringify(settings ?? {}));
   Object.assign(profile.env, { SOCRATIC_TEST_KERNEL_PYTHON: kernelPython }, env);
 
   let server: Awaited<ReturnType<typeof serveEditor>> | undefined;
@@ -91,6 +92,8 @@ export async function launchEditor(options: EditorOptions = {}) {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     context.setDefaultTimeout(patience);
+    // tsx, which runs the benchmarks, wraps the functions that it sends to the page in this.
+    await context.addInitScript("globalThis.__name ??= (value) => value");
 
     const url = server.url();
     const openWindow = async () => {

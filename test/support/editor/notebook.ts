@@ -57,7 +57,7 @@ export class NotebookCell {
     await this.page.locator(".kernel-label", { hasText: "Test kernel" }).waitFor();
     const before = await count();
     await this.focus();
-    await this.page.keyboard.press("Control+Enter");
+    await this.root.locator(".run-button-container .codicon-notebook-execute").click();
     await until("the cell to run", async () => ![undefined, before].includes(await count()));
     const success = this.root.locator(".codicon-notebook-state-success");
     await success.or(this.root.locator(".codicon-notebook-state-error")).waitFor();

@@ -27,7 +27,7 @@ export class EditorWindow {
 
   constructor(
     readonly page: Page,
-    private readonly profile: { settingsFile: string },
+    private readonly profile: { machineSettingsFile: string },
   ) {
     this.quickInput = new QuickInput(page);
     this.code = new TextEditor(page, this.quickInput);
@@ -148,9 +148,9 @@ export class EditorWindow {
     return message;
   }
 
-  /** Rewrites user settings. The editor notices a moment later, so wait for the effect. */
+  /** Rewrites settings. The editor notices a moment later, so wait for the effect. */
   updateSettings(changes: Record<string, unknown>) {
-    const { settingsFile } = this.profile;
+    const settingsFile = this.profile.machineSettingsFile;
     const settings = { ...JSON.parse(readFileSync(settingsFile, "utf8")), ...changes };
     writeFileSync(settingsFile, JSON.stringify(settings, null, 2));
   }
