@@ -1,0 +1,211 @@
+import { randomUUID } from "node:crypto";
+import { posix } from "node:path";
+import { z } from "zod";
+import type { BoundedResult } from "../system/boundedRun";
+import type { CheckFailure } from "../tutor/checks";
+import { findAssertBlocks } from "./assertBlock";
+import { NODE_HARNESS } from "./nodeHarness";
+import { normaliseText, seenFrom, taskText } from "./projectFiles";
+import { PYTHON_HARNESS } from "./pythonHarness";
+import {
+  crashMessage,
+  ENDED_EARLY,
+  errorIn,
+  interruption,
+  isUnparsable,
+  paragraphs,
+  type Finding,
+} from "./results";
+import type { Confinement, RunContext, Scratch } from "./scratch";
+import type { CheckSubject } from "./subject";
+import { OWN_FOLDER, sourceName, type Step, type Tool } from "./toolchains";
+import { watchAssertions } from "./watchAssertions";
+
+const eventSchema = z.object({
+  event: z.enum(["plan", "above", "missing", "task", "start", "pass", "fail", "value", "done"]),
+  id: z.string().default(""),
+  total: z.number().optional(),
+  input: z.string().optional(),
+  expected: z.string().optional(),
+  actual: z.string().optional(),
+  error: z.string().optional(),
+  json: z.string().optional(),
+  printed: z.string().optional(),
+});
+export type HarnessEvent = z.infer<typeof eventSchema>;
+
+export interface Calls {
+  items: readonly { id: string; input: string }[];
+  /** Judges a call's value here, so that what is expected never reaches the program's folder. */
+  judge(event: HarnessEvent): { passed: boolean; actual: string | undefined };
+  confinement: Confinement;
+}
+
+const PYTHON_FILE = `${OWN_FOLDER}/check.py`;
+const NODE_FILE = `${OWN_FOLDER}/check.cjs`;
+const IMPORT_FILE = "import(require('url').pathToFileURL(process.env.CHECKED_FILE))";
+
+export function hasHarness(subject: CheckSubject): boolean {
+  return subject.language === "python" || (subject.language === "javascript" && !subject.notebook);
+}
+
+export function harnessStep(subject: CheckSubject, tool: Tool, purpose: "asserts" | "calls"): Step {
+  const source = seenFrom(".", sourceName(subject));
+  if (subject.language === "python") return { ...tool, args: [PYTHON_FILE, source] };
+  const start = purpose === "asserts" ? [source] : ["-e", IMPORT_FILE];
+  return { ...tool, args: ["--require", `./${NODE_FILE}`, ...start] };
+}
+
+/** Runs the task's code in one process, with its assertions watched or else with `calls` made. */
+export async function runHarness(
+  context: RunContext,
+  scratch: Scratch,
+  tool: Tool,
+  calls?: Calls,
+): Promise<Finding & { passed: string[] }> {
+  const { subject, limits } = context;
+  const mark = `@${randomUUID()}`;
+  const prepare = subject.language === "python" ? preparePython : prepareNode;
+  const planned = await prepare(subject, scratch, mark, calls);
+  const result = await scratch.run(harnessStep(subject, tool, calls ? "calls" : "asserts"), {
+    timeMs: limits.caseMs * 2,
+    env: { CHECKED_FILE: sourceName(subject) },
+    confinement: calls?.confinement,
+  });
+  const events = result.stdout.split("\n").flatMap((line) => readEvent(line, mark) ?? []);
+  const total = calls?.items.length ?? planned ?? events[0]?.total ?? 0;
+  return conclude(subject, scratch, result, events, total, calls);
+}
+
+async function preparePython(
+  subject: CheckSubject,
+  scratch: Scratch,
+  mark: string,
+  calls: Calls | undefined,
+): Promise<undefined> {
+  const blocks = calls ? [] : findAssertBlocks(subject);
+  const from = (place: string): number | null =>
+    blocks.find((block) => block.place === place)?.line ?? null;
+  const below = { name: "<test cell>", text: normaliseText(subject.notebook?.below ?? "") };
+  const name = subject.notebook ? posix.basename(subject.path) : sourceName(subject);
+  const job = {
+    mark,
+    module: calls && !subject.notebook ? "checked" : "__main__",
+    notebook: subject.notebook !== undefined,
+    prelude: normaliseText(subject.notebook?.prelude ?? ""),
+    parts: [
+      { name, text: taskText(subject), from: from("task") },
+      ...(from("below") === null ? [] : [{ ...below, from: from("below") }]),
+    ],
+    calls: calls?.items.map(({ id, input }) => ({ id, input })) ?? [],
+  };
+  await scratch.write(PYTHON_FILE, PYTHON_HARNESS);
+  await scratch.write(`${OWN_FOLDER}/job.json`, JSON.stringify(job));
+}
+
+async function prepareNode(
+  subject: CheckSubject,
+  scratch: Scratch,
+  mark: string,
+  calls: Calls | undefined,
+): Promise<number> {
+  const source = taskText(subject);
+  const { text, total } = calls
+    ? { text: source, total: 0 }
+    : watchAssertions(source, findAssertBlocks(subject)[0]?.line ?? 1);
+  const list = calls?.items.map(
+    ({ id, input }) => `[${JSON.stringify(id)}, ${JSON.stringify(input)}, () => ${input}]`,
+  );
+  // A `var` cannot finish a statement that the learner left open, as an expression would.
+  const ending = list ? `__check.call([${list.join(", ")}])` : '__check.emit("done")';
+  await scratch.write(sourceName(subject), `${text}\nvar __checked = ${ending};\n`);
+  await scratch.write(NODE_FILE, NODE_HARNESS);
+  await scratch.write(`${OWN_FOLDER}/job.json`, JSON.stringify({ mark }));
+  return total;
+}
+
+function readEvent(line: string, mark: string): HarnessEvent | undefined {
+  if (!line.startsWith(mark)) return undefined;
+  try {
+    return eventSchema.parse(JSON.parse(line.slice(mark.length)));
+  } catch {
+    // The output limit may cut the last event short.
+    return undefined;
+  }
+}
+
+function conclude(
+  subject: CheckSubject,
+  scratch: Scratch,
+  result: BoundedResult,
+  events: HarnessEvent[],
+  planned: number,
+  calls: Calls | undefined,
+): Finding & { passed: string[] } {
+  const find = (name: HarnessEvent["event"], id = ""): HarnessEvent | undefined =>
+    events.find((event) => event.event === name && event.id === id);
+  const passed: string[] = [];
+  const failures: CheckFailure[] = [];
+  let firstError: string | undefined;
+  const started = events.filter(({ event }) => event === "start");
+  for (const { id, input = "", expected } of started) {
+    const [failure, value] = [find("fail", id), find("value", id)];
+    const verdict = value && calls?.judge(value);
+    if (!failure && (verdict?.passed ?? find("pass", id))) {
+      passed.push(id);
+      continue;
+    }
+    const trace = failure?.error && scratch.plain(failure.error);
+    firstError ??= trace;
+    const actual = trace
+      ? (errorIn(trace, subject)?.message ?? trace.split("\n")[0])
+      : (failure ?? verdict)?.actual;
+    const entry: CheckFailure = {
+      id,
+      input,
+      inputKind: "call",
+      ...(actual === undefined ? {} : { actual: scratch.plain(actual) }),
+      ...(expected === undefined ? {} : { expected }),
+    };
+    // One that neither passed nor failed is where the program stopped, which matters most.
+    if (failure || value) failures.push(entry);
+    else failures.unshift(entry);
+  }
+
+  const stopped = interruption(result);
+  const finished = find("done") !== undefined && result.exitCode === 0;
+  const total = finished ? started.length : Math.max(planned, started.length);
+  const found = { passed, failures, counts: { passed: passed.length, total } };
+  const complaint = scratch.plain(result.stderr).replace(/^.*__check.*\n(?:\s*\^+\n)?/gm, "");
+  if (stopped && find("above") && !find("task")) {
+    throw new Error("The cells above this one did not finish within the limits. Check them first.");
+  }
+  const missing = find("missing")?.input;
+  if (missing && /^NameError/m.test(firstError ?? complaint)) {
+    throw new Error(
+      `A cell above imports ${missing}, which the Python that runs the checks lacks. ` +
+        "Install it there, or keep the kernel's environment in the project's .venv.",
+    );
+  }
+  if (stopped) {
+    const place = stopped.outcome === "waiting-for-input" && complaint;
+    return { ...found, ...stopped, output: paragraphs(place, stopped.output) };
+  }
+  if (!finished) {
+    const error = errorIn(complaint, subject);
+    const crash = crashMessage(result);
+    return {
+      ...found,
+      outcome: isUnparsable(error) && started.length === 0 ? "build-failed" : "failed",
+      output: paragraphs(complaint, crash ?? (!error && ENDED_EARLY)),
+    };
+  }
+  if (total === 0) {
+    throw new Error("No assertion ran. Move them out of functions that are never called.");
+  }
+  return {
+    ...found,
+    outcome: failures.length === 0 ? "passed" : "failed",
+    output: paragraphs(`${passed.length} of ${total} cases passed.`, firstError),
+  };
+}

@@ -1,0 +1,137 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+import { execa } from "execa";
+import { ProcessTree, TREE_VARIABLE } from "./boundedTree";
+
+export interface BoundedRequest {
+  /** A program and its arguments, or a line for the system's shell. */
+  command: readonly string[] | string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** Standard input, which is then closed: a program that wants more meets its end at once. */
+  input?: string | undefined;
+  timeMs: number;
+  outputBytes: number;
+  memoryBytes: number;
+  signal: AbortSignal;
+}
+
+export type Ending = "exit" | "timeout" | "output-limit" | "memory-limit" | "aborted" | "no-start";
+
+export interface BoundedResult {
+  ending: Ending;
+  exitCode: number | undefined;
+  /** The signal that the program died of. */
+  signal: string | undefined;
+  stdout: string;
+  /** For `no-start`, the reason. */
+  stderr: string;
+  /** Both streams, in the order of their arrival. */
+  output: string;
+}
+
+export type RunBounded = (request: BoundedRequest) => Promise<BoundedResult>;
+
+const POLL_MS = process.platform === "linux" ? 100 : 400;
+const DRAIN_MS = 1000;
+/** In blocks of 512 or 1,024 bytes, as the shell has it: no file grows past 1 GiB. */
+const POSIX_LIMITS = 'ulimit -c 0 2>/dev/null; ulimit -f 1048576 2>/dev/null; exec "$@"';
+
+/** Runs a program within limits, and ends all that it started. Never rejects. */
+export async function runBounded(request: BoundedRequest): Promise<BoundedResult> {
+  if (request.signal.aborted) return withoutRun("aborted", "");
+  const mark = randomUUID();
+  const { child, failure } = start(request, mark);
+  if (child.pid === undefined) return withoutRun("no-start", await failure);
+  const tree = new ProcessTree(child.pid, mark);
+  const stop = new AbortController();
+  const finish = (ending: Ending): void => stop.abort(ending);
+  const stopped = new Promise((resolve) => stop.signal.addEventListener("abort", resolve));
+
+  const chunks: { stream: "stdout" | "stderr"; bytes: Buffer }[] = [];
+  let size = 0;
+  const drained = (["stdout", "stderr"] as const).map((stream) => {
+    child[stream]?.on("data", (bytes: Buffer) => {
+      if (size <= request.outputBytes) chunks.push({ stream, bytes });
+      size += bytes.length;
+      if (size > request.outputBytes) finish("output-limit");
+    });
+    return new Promise((resolve) => child[stream]?.once("close", resolve));
+  });
+  // A program need not read its input.
+  child.stdin?.on("error", () => undefined).end(request.input ?? "");
+  child.once("exit", () => finish("exit"));
+  const abort = (): void => finish("aborted");
+  request.signal.addEventListener("abort", abort);
+  const deadline = setTimeout(() => finish("timeout"), request.timeMs);
+
+  let watchdog: ChildProcess | undefined;
+  while (!(await Promise.race([stopped.then(() => true), delay(POLL_MS, false, { ref: false })]))) {
+    watchdog ??= startWatchdog(child.pid);
+    if ((await tree.residentBytes()) > request.memoryBytes) finish("memory-limit");
+  }
+  clearTimeout(deadline);
+  request.signal.removeEventListener("abort", abort);
+  const ending = stop.signal.reason as Ending;
+  await tree.end(child.exitCode === null && child.signalCode === null);
+  watchdog?.kill("SIGKILL");
+  await Promise.race([Promise.all(drained), delay(DRAIN_MS, undefined, { ref: false })]);
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+
+  const text = (stream?: string): string =>
+    Buffer.concat(
+      chunks.flatMap((chunk) => (!stream || chunk.stream === stream ? chunk.bytes : [])),
+    )
+      .subarray(0, request.outputBytes)
+      .toString();
+  return {
+    ending: ending === "exit" && size > request.outputBytes ? "output-limit" : ending,
+    exitCode: ending === "exit" ? (child.exitCode ?? undefined) : undefined,
+    signal: ending === "exit" ? (child.signalCode ?? undefined) : undefined,
+    stdout: text("stdout"),
+    stderr: text("stderr"),
+    output: text(),
+  };
+}
+
+function start(
+  { command, cwd, env }: BoundedRequest,
+  mark: string,
+): { child: ChildProcess; failure: Promise<string> } {
+  const onWindows = process.platform === "win32";
+  const words = typeof command === "string" ? [command] : command;
+  const shell = typeof command === "string";
+  const [program = "", ...args] = onWindows
+    ? words
+    : ["/bin/sh", "-c", POSIX_LIMITS, "sh", ...(shell ? ["/bin/sh", "-c"] : []), ...words];
+  // execa quotes arguments for Windows' .cmd files, which `spawn` refuses to run.
+  const subprocess = execa(program, args, {
+    cwd,
+    env: { ...env, [TREE_VARIABLE]: mark },
+    extendEnv: false,
+    shell: onWindows && shell,
+    detached: !onWindows,
+    buffer: false,
+    reject: false,
+  });
+  return {
+    child: subprocess,
+    failure: subprocess.then((result) => result.originalMessage ?? ""),
+  };
+}
+
+/** Ends the group if this process is itself killed, which closes the watchdog's input. */
+function startWatchdog(group: number): ChildProcess | undefined {
+  if (process.platform === "win32") return undefined;
+  return spawn("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(group)], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  }).on("error", () => undefined);
+}
+
+function withoutRun(ending: Ending, reason: string): BoundedResult {
+  const nothing = { exitCode: undefined, signal: undefined, stdout: "" };
+  return { ending, ...nothing, stderr: reason, output: reason };
+}
