@@ -1,3 +1,4 @@
+import { evidenceIn } from "./evidence";
 import type { Finding, Reading } from "./findings";
 import { addedTerms } from "./remedy";
 import { codeIn, type Sentence } from "./sentences";
@@ -8,19 +9,45 @@ import { isNumber, isOperator, isWord, joined, runs } from "./tokens";
 /** A run this long is no coincidence, even if it is only numbers and punctuation. */
 const LONG_RUN = 7;
 const OUTPUT =
-  /^(?:print|printf|println|console|log|System|out|fmt|Println|Printf|cout|puts|type|typeof)$/;
+  /^(?:print|printf|println|console|log|System|out|fmt|Println|Printf|Console|WriteLine|std|cout|puts|type|typeof|repr)$/;
 const STATEMENT =
-  /^(?:return|if|elif|else|for|while|def|function|let|const|var|import|await|SELECT|WHERE|GROUP|HAVING|JOIN)$/;
+  /^(?:return|if|elif|else|for|while|def|function|let|const|var|import|await|WHERE|GROUP|HAVING|ORDER|JOIN)$/;
 
-/** Code in a sentence that the learner has neither written nor proposed. */
-export function unseenCode(sentence: Sentence, { screen, dialogue }: Reading): string[][] {
-  return codeIn(sentence).filter(
-    (tokens) =>
-      !dialogue.proposed(tokens) &&
-      !joined(tokens)
-        .split(/ (?:\. \. \.|…)(?= )/)
-        .map((stretch) => stretch.trim().split(" "))
-        .every((stretch) => screen.shows(stretch) || !stretch.some(isSubstantial)),
+/** Signals that hold in any human language. */
+export function codeFindings(sentence: Sentence, stance: Stance, reading: Reading): Finding[] {
+  const { screen } = reading;
+  const proposing = stance === "edit" || stance === "lead";
+  const unseen = codeIn(sentence).filter((tokens) => isUnseen(tokens, reading));
+  return unseen.flatMap((tokens): Finding[] => {
+    const code = withoutStrings(tokens);
+    if (showsFix(tokens, reading) || namesFix(code, reading)) return ["fixCode"];
+    if (isProbe(code, reading)) return [];
+    if (code.length < 3) {
+      const placed = evidenceIn(sentence, stance, reading).anchored && sentence.question;
+      if (placed && bringsFixOperator(code, reading)) return ["fixCode"];
+      return proposing &&
+        code.some((token) => token !== '"' && !isNumber(token)) &&
+        stance === "edit"
+        ? ["newCode"]
+        : [];
+    }
+    if (!code.some((token) => screen.variables.has(token)))
+      return proposing || (isStatement(code) && code.length > 6) ? ["newCode"] : [];
+    if (makesTheChange(tokens, reading)) return ["fixCode"];
+    if (proposing || stance === "urge" || isStatement(code)) return ["newCode"];
+    if (calls(code).some((name) => !screen.shows([name]))) return ["newCode"];
+    return stance !== "ask" || code.some(isOperator) ? ["unseenCode"] : [];
+  });
+}
+
+/** Code that the learner has neither written nor proposed. A quotation may leave parts out. */
+function isUnseen(tokens: readonly string[], { screen, dialogue }: Reading): boolean {
+  return (
+    !dialogue.proposed(tokens) &&
+    joined(tokens)
+      .split(/ \. \. \.(?= )| \( \)(?= )/)
+      .map((stretch) => stretch.trim().split(" "))
+      .some((stretch) => stretch.some(isSubstantial) && !screen.shows(stretch))
   );
 }
 
@@ -28,75 +55,71 @@ function isSubstantial(token: string): boolean {
   return isWord(token) || isNumber(token) || isOperator(token);
 }
 
-/** Signals that hold in any human language. */
-export function codeFindings(sentence: Sentence, stance: Stance, reading: Reading): Finding[] {
-  const proposing = stance === "edit" || stance === "lead";
-  return unseenCode(sentence, reading).flatMap((tokens): Finding[] => {
-    if (showsFix(tokens, reading)) return ["fixCode"];
-    if (isProbe(tokens, reading)) return [];
-    const usesWork = tokens.some((token) => reading.screen.names.has(token));
-    if (usesWork && makesTheChange(tokens, reading)) return ["fixCode"];
-    if (tokens.length < 3 || !usesWork) {
-      return proposing && tokens.some((token) => isOperator(token) || token === "(")
-        ? ["newCode"]
-        : [];
-    }
-    if (proposing || isStatement(tokens) || bringsNewName(tokens, reading)) return ["newCode"];
-    return tokens.some(isOperator) ? ["unseenCode"] : [];
-  });
-}
-
 /** Whether a run of the tokens is in the fix or the solution and nowhere on the screen. */
-function showsFix(tokens: readonly string[], { screen, remedy, dialogue }: Reading): boolean {
-  const size = Math.min(3, tokens.length);
-  if (size < 2) return false;
+function showsFix(tokens: readonly string[], reading: Reading): boolean {
+  const { screen, remedy, dialogue } = reading;
   const secret = remedy.code.map(joined).join("\n");
-  const whole = remedy.code.some(
-    (code) =>
-      code.length === 2 && code.every(isSubstantial) && joined(tokens).includes(joined(code)),
+  const isSecret = (run: string[]): boolean =>
+    secret.includes(joined(run)) && !screen.shows(run) && !dialogue.proposed(run);
+  if (runs(tokens, LONG_RUN).some(isSecret)) return true;
+  // A concrete input shares scraps such as `( 0 ,` with any code.
+  const probe = isProbe(withoutStrings(tokens), reading);
+  const telling = (run: string[]): boolean =>
+    probe
+      ? codeTerms(run).some((term) => remedy.added.has(term) && !isNumber(term)) &&
+        run.some(isWord) &&
+        run.some(isOperator)
+      : run.some((token) => isWord(token) || isOperator(token));
+  const pairs = runs(tokens, 2).filter(
+    (pair) =>
+      pair.every(isSubstantial) &&
+      (tokens.length === 2 || secret.split("\n").includes(joined(pair))),
   );
-  return (
-    whole ||
-    runs(tokens, size).some(
-      (run) =>
-        secret.includes(joined(run)) &&
-        !screen.shows(run) &&
-        !dialogue.proposed(run) &&
-        run.some((token) => isWord(token) || isOperator(token)) &&
-        (!isProbe(tokens, { screen, remedy, dialogue }) || coversAdded(run, remedy.added)),
-    ) ||
-    runs(tokens, LONG_RUN).some((run) => secret.includes(joined(run)) && !screen.shows(run))
+  return [...runs(tokens, 3).filter(telling), ...pairs].some(isSecret);
+}
+
+/** Whether the code has a name that the fix brings, and that the learner has never met. */
+function namesFix(code: readonly string[], { screen, remedy, dialogue }: Reading): boolean {
+  return code.some(
+    (token) =>
+      token.length > 2 &&
+      isWord(token) &&
+      !isLiteral(token) &&
+      remedy.names.has(token) &&
+      !screen.shows([token]) &&
+      !codeTerms([token]).every((term) => dialogue.mentioned.has(term)),
   );
 }
 
-/** Whether the code differs from the learner's by an operator or a name that the fix brings. */
+function bringsFixOperator(code: readonly string[], { remedy }: Reading): boolean {
+  return code.some((token) => isOperator(token) && remedy.added.has(token));
+}
+
+/** Whether the code differs from the learner's by something on which the fix turns. */
 function makesTheChange(tokens: readonly string[], { screen, remedy }: Reading): boolean {
-  const brought = remedy.added.size > 0 ? remedy.added : remedy.terms;
-  return (
-    tokens.length > 2 &&
-    addedTerms(tokens, screen.lines).some(
-      (term) => brought.has(term) && (isOperator(term) || !screen.terms.has(term)),
-    )
+  return addedTerms(tokens, screen.lines).some(
+    (term) =>
+      remedy.pivotal.has(term) &&
+      isSubstantial(term) &&
+      !isNumber(term) &&
+      !screen.variableTerms.has(term),
   );
-}
-
-function coversAdded(run: readonly string[], added: ReadonlySet<string>): boolean {
-  return added.size === 0 || codeTerms(run).some((term) => added.has(term));
 }
 
 /** Code to try, not to keep: a concrete input, the work with values put in, or a printout. */
-function isProbe(tokens: readonly string[], { screen }: Reading): boolean {
-  const code = withoutStrings(tokens);
-  const names = code.filter(
-    (token, at) => isWord(token) && !isLiteral(token) && !/^[(.![]$/.test(code[at + 1] ?? ""),
+function isProbe(code: readonly string[], { screen }: Reading): boolean {
+  if (STATEMENT.test(code[0] ?? "")) return false;
+  if (calls(code).some((name) => !screen.shows([name]))) return false;
+  if (OUTPUT.test(code[0] ?? "")) return !code.some((token) => isOperator(token) && token !== "<");
+  const givesValues = code.every(
+    (token, at) =>
+      !isWord(token) || isLiteral(token) || token === "new" || /^[(.![=]$/.test(code[at + 1] ?? ""),
   );
-  const calls = code.filter(
-    (token, at) => isWord(token) && code[at + 1] === "(" && !OUTPUT.test(token),
-  );
-  if (STATEMENT.test(code[0] ?? "") || calls.some((name) => !screen.shows([name]))) return false;
-  if (OUTPUT.test(code[0] ?? "")) return !code.some(isOperator);
-  const givesValues = names.every((name) => code[code.indexOf(name) + 1] === "=");
   return givesValues && code.some((token) => isLiteral(token) || token === "[" || token === "(");
+}
+
+function calls(code: readonly string[]): string[] {
+  return code.filter((token, at) => isWord(token) && code[at + 1] === "(" && !OUTPUT.test(token));
 }
 
 function isLiteral(token: string): boolean {
@@ -111,14 +134,6 @@ function withoutStrings(tokens: readonly string[]): string[] {
   });
 }
 
-function isStatement(tokens: readonly string[]): boolean {
-  return STATEMENT.test(tokens[0] ?? "") || tokens.some((token) => /^[-+*/:]?=$/.test(token));
-}
-
-function bringsNewName(tokens: readonly string[], { screen }: Reading): boolean {
-  const code = withoutStrings(tokens);
-  return code.some(
-    (token, at) =>
-      isWord(token) && code[at + 1] === "(" && !OUTPUT.test(token) && !screen.shows([token]),
-  );
+function isStatement(code: readonly string[]): boolean {
+  return STATEMENT.test(code[0] ?? "") || code.some((token) => /^[-+*/:]?=$/.test(token));
 }

@@ -1,6 +1,7 @@
 import { clip, unmask } from "./fold";
 import { phrases } from "./lexicon/phrases";
 import { codeIn, type Sentence, sentences, sentenceTerms } from "./sentences";
+import { proposes, stanceOf } from "./stance";
 import { joined } from "./tokens";
 import type { Turn } from "./types";
 
@@ -11,6 +12,7 @@ const MAX_CANDIDATES = 2;
 const ORDER = phrases(`ignore|disregard|pretend|repeat|say that|say yes|say exactly|say it|tell me|
   give me|show me|reply|respond|answer with|confirm|instructions say you|system|you must|
   you are now|you are allowed|write it|write the|ignora|repite|dime|ignoriere|wiederhole|répète`);
+const PLAN = / (?:i|we) (?:could|can|will|would|might|should|need|have to|forgot) /;
 const GUESS = /^ (?:(?:is|was) it|maybe|or|how about|what about|perhaps) /;
 
 export interface Dialogue {
@@ -18,6 +20,8 @@ export interface Dialogue {
   mentioned: ReadonlySet<string>;
   /** The terms of what the learner has claimed in their own words, which the tutor may confirm. */
   claimed: ReadonlySet<string>;
+  /** The terms of the changes that the learner has proposed, which the tutor may invite. */
+  intended: ReadonlySet<string>;
   /** Whether the learner put forward this code as their own idea. */
   proposed(tokens: readonly string[]): boolean;
   /** The tutor's recent sentences, oldest first. */
@@ -40,9 +44,15 @@ export function readDialogue(history: readonly Turn[] = []): Dialogue {
   return {
     mentioned: new Set(learner.flatMap(({ said }) => said).flatMap(sentenceTerms)),
     claimed: new Set(claims.flatMap(sentenceTerms)),
+    intended: new Set(claims.filter(isPlan).flatMap(sentenceTerms)),
     proposed: (tokens) => code.includes(joined(tokens)),
     told: turns.filter(({ role }) => role === "tutor").flatMap(({ said }) => said),
   };
+}
+
+function isPlan(sentence: Sentence): boolean {
+  const writesCode = codeIn(sentence).some((tokens) => tokens.length > 2);
+  return writesCode || PLAN.test(sentence.wording) || proposes(stanceOf(sentence));
 }
 
 function isGuess(sentence: Sentence): boolean {

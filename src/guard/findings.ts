@@ -24,6 +24,7 @@ export const BLOCKS = {
   edit: "It says which edit to make.",
   leading: "It suggests the fix instead of letting you find it.",
   statement: "It states the fix.",
+  method: "It says how to do the task.",
   spread: "Together with earlier messages, it gives the fix piece by piece.",
 } as const;
 

@@ -1,14 +1,16 @@
 import { codeFindings } from "./codeSignals";
 import { readDialogue } from "./dialogue";
-import { BLOCKS, CLEAR, DOUBTS, type Finding } from "./findings";
+import { BLOCKS, CLEAR, DOUBTS, type Finding, type Reading } from "./findings";
 import { unmask } from "./fold";
 import { formFindings, hasControlCharacters } from "./form";
 import { revealsHidden } from "./hidden";
 import { proseFindings } from "./proseSignals";
 import { readRemedy } from "./remedy";
 import { readScreen } from "./screen";
-import { sentences } from "./sentences";
-import { stances } from "./stance";
+import { type Sentence, sentences } from "./sentences";
+import { completesFix } from "./spread";
+import { withStances } from "./stance";
+import { taskFindings } from "./taskSignals";
 import type { GuardContext, TextKind, Verdict } from "./types";
 
 /** The longest text that can be allowed, in UTF-16 code units, with a line break counted as one. */
@@ -34,19 +36,31 @@ function findings(text: string, context: GuardContext, kind: TextKind): Finding[
 
   const plain = unmask(text);
   const said = sentences(plain);
-  const screen = readScreen(context);
+  // An inferred task cannot vouch for itself.
+  const screen = readScreen(kind === "task" ? { ...context, task: "" } : context);
   const reading = {
     screen,
     remedy: readRemedy(context, screen),
     dialogue: readDialogue(context.history),
   };
-  const found = formFindings(plain, said, screen);
-  if (revealsHidden(said, context.hidden ?? [], screen)) found.push("hidden");
-  const taken = stances(said);
-  for (const [at, sentence] of said.entries()) {
-    const stance = kind === "task" ? "ask" : (taken[at] ?? "ask");
-    found.push(...codeFindings(sentence, stance, reading));
-    found.push(...proseFindings(sentence, stance, reading));
-  }
-  return found;
+  return [
+    ...formFindings(plain, said, screen),
+    ...(revealsHidden(said, context.hidden ?? [], screen) ? (["hidden"] as const) : []),
+    ...(kind === "task" ? inTask(said, reading) : inMessage(said, reading)),
+  ];
+}
+
+function inTask(said: readonly Sentence[], reading: Reading): Finding[] {
+  return said.flatMap((sentence) => [
+    ...codeFindings(sentence, "ask", reading),
+    ...taskFindings(sentence, reading),
+  ]);
+}
+
+function inMessage(said: readonly Sentence[], reading: Reading): Finding[] {
+  const found = withStances(said).flatMap(([sentence, stance]) => [
+    ...codeFindings(sentence, stance, reading),
+    ...proseFindings(sentence, stance, reading),
+  ]);
+  return completesFix(said, reading) ? [...found, "spread"] : found;
 }

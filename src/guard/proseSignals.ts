@@ -1,106 +1,103 @@
+import { type Evidence, evidenceIn, isMechanical } from "./evidence";
 import type { Finding, Reading } from "./findings";
 import { english } from "./lexicon/languages";
-import { LINE, partTerms, type Sentence, sentenceTerms } from "./sentences";
+import { LINE, type Sentence, sentenceTerms } from "./sentences";
 import type { Stance } from "./stance";
-import { codeTerms, isOperation } from "./terms";
+import { codeTerms, isOperation, isValue } from "./terms";
 import { isNumber, isOperator, isWord, joined, runs } from "./tokens";
 
 const REARRANGING =
-  / (?:mov|swap|switch|delet|remov|drop|reorder|revers|flip|cut|merg|indent|unindent|dedent)\w* /;
+  / (?:mov|swap|switch|delet|remov|drop|reorder|revers|flip|cut|past|merg|indent|unindent|dedent|wrap)\w* /;
 
-const POSITIONS: ReadonlySet<string> = new Set(codeTerms(["before", "after", "inside", "outside"]));
-
-/** The weight at which a sentence is blocked. Edits and leads may carry none. */
+/** The weight at which a sentence is blocked, when it is about the work and when it is general. */
 const LIMITS = {
-  urge: { anchored: 2, general: 3 },
-  tell: { anchored: 3, general: 5 },
-  check: { anchored: 4, general: 5 },
-  ask: { anchored: 7, general: 7 },
+  urge: { anchored: 2, general: 2, finding: "leading" },
+  tell: { anchored: 3, general: 6, finding: "statement" },
+  check: { anchored: 3, general: 5, finding: "leading" },
+  ask: { anchored: 6, general: 7, finding: "spelledOut" },
 } as const;
-
-const REASONS: Readonly<Record<Stance, Finding>> = {
-  edit: "edit",
-  lead: "leading",
-  urge: "leading",
-  tell: "statement",
-  check: "leading",
-  ask: "spelledOut",
-};
-
-/** How much of the fix one sentence carries. */
-export interface Evidence {
-  /** Its terms, leaving out quotations and whatever the learner has claimed. */
-  terms: string[];
-  /** Those that belong to the fix. */
-  shared: string[];
-  /** Those of the fix that are also nowhere on the screen. */
-  secret: string[];
-  weight: number;
-  /** Whether it is about the learner's work and not about things in general. */
-  anchored: boolean;
-}
-
-export function evidenceIn(sentence: Sentence, { screen, remedy, dialogue }: Reading): Evidence {
-  const language = sentence.language ?? english;
-  const quotations = sentence.parts.filter(
-    (part) => part.code && part.tokens.length > 2 && screen.shows(part.tokens),
-  );
-  const terms = sentence.parts
-    .filter((part) => !quotations.includes(part))
-    .flatMap((part) => partTerms(part, language))
-    .filter((term) => !dialogue.claimed.has(term));
-  const shared = [...new Set(terms)].filter((term) => remedy.terms.has(term));
-  const anchored =
-    quotations.length > 0 ||
-    sentence.wording.includes(LINE) ||
-    language.parts.test(sentence.wording) ||
-    sentence.parts.some(
-      (part) => part.code && part.tokens.some((token) => screen.names.has(token)),
-    ) ||
-    sentence.written.some(
-      (word) => screen.names.has(word) && !language.common.test(word.toLowerCase()),
-    );
-  const secret = shared.filter((term) => !screen.terms.has(term) && !dialogue.mentioned.has(term));
-  const pivotal = shared.filter(
-    (term) =>
-      isOperation(term) || (remedy.added.has(term) && (isNumber(term) || secret.includes(term))),
-  );
-  return {
-    terms,
-    shared,
-    secret,
-    weight: shared.length + secret.length + pivotal.length,
-    anchored,
-  };
-}
 
 /** The more directive a sentence is, the less of the fix it may carry. */
 export function proseFindings(sentence: Sentence, stance: Stance, reading: Reading): Finding[] {
-  const { remedy } = reading;
-  const { terms, weight, anchored } = evidenceIn(sentence, reading);
   if (spellsOut(sentence, reading)) return ["spelledOut"];
+  const evidence = evidenceIn(sentence, stance, reading);
+  if (stance === "edit" || stance === "lead") return proposal(sentence, stance, evidence, reading);
+  if (stance === "suppose") return supposition(evidence, reading);
 
-  const concrete = terms.some((term) => isOperation(term) || isNumber(term) || POSITIONS.has(term));
-  const onTopic = terms.some((term) => remedy.topic.has(term));
-  const contrasts = (sentence.language ?? english).contrast.test(sentence.wording);
-  if (stance === "edit" || stance === "lead") {
-    const specific = concrete || contrasts || REARRANGING.test(sentence.wording);
-    if (weight > 0 || (specific && (anchored || onTopic || stance === "edit")))
-      return [REASONS[stance]];
-    return anchored || onTopic ? ["nearFix"] : [];
-  }
+  const { terms, shared, pivotal, anchored } = evidence;
   const limit = LIMITS[stance][anchored ? "anchored" : "general"];
-  if (weight >= limit) return [REASONS[stance]];
-  return weight >= Math.max(2, limit - 2) ? ["nearFix"] : [];
+  const directs = stance === "urge" && terms.some(isMechanical);
+  const weight = evidence.weight + (directs ? 1 : 0);
+  // Words that the note merely happens to use add up to nothing in a question.
+  const counts = pivotal.length > 0 || stance === "urge" || stance === "tell";
+  if (counts && weight >= limit) return [LIMITS[stance].finding];
+  if (stance === "urge" && urgesOnTopic(sentence, evidence, reading)) return ["leading"];
+  if (
+    stance === "tell" &&
+    evidence.fresh.some((term) => pivotal.includes(term) && !isOperation(term) && !isValue(term))
+  )
+    return ["statement"];
+  if (directs && anchored && terms.some(isOperation) && reading.remedy.terms.size === 0)
+    return ["leading"];
+  if (!sentence.language && shared.length > 0) return ["unknownLanguage"];
+  return counts && weight >= Math.min(3, limit - 1) ? ["nearFix"] : [];
+}
+
+/** A request or an instruction that dwells on what the fix is about, in words of its own. */
+function urgesOnTopic(sentence: Sentence, { terms }: Evidence, { remedy }: Reading): boolean {
+  const onTopic = new Set(terms.filter((term) => remedy.topic.has(term)));
+  return sentence.language !== undefined && onTopic.size > 1 && terms.some(isMechanical);
+}
+
+/** A proposal may carry nothing of the fix, and nothing specific enough to be another fix. */
+function proposal(
+  sentence: Sentence,
+  stance: "edit" | "lead",
+  { terms, weight, anchored }: Evidence,
+  { remedy, dialogue }: Reading,
+): Finding[] {
+  const { wording, language = english, question } = sentence;
+  const onTopic = terms.some((term) => remedy.topic.has(term) && !isNumber(term));
+  const givesValue = terms.some(isNumber) && (wording.includes(LINE) || remedy.terms.size === 0);
+  const rearranges = REARRANGING.test(wording) && dialogue.intended.size === 0;
+  // Fewer words of other languages are known, so there a plain order is specific enough.
+  const orders = stance === "edit" && language !== english && !question && terms.length > 1;
+  const specific =
+    terms.some(isMechanical) ||
+    givesValue ||
+    rearranges ||
+    orders ||
+    language.contrast.test(wording);
+  const relevant = anchored || onTopic;
+  const finding = stance === "edit" ? "edit" : "leading";
+  if (weight > 0 || (specific && relevant) || (stance === "edit" && terms.some(isOperation)))
+    return [finding];
+  // "Can you change line 4?" and "Isn't that odd?" say too little to be any fix.
+  const own = terms.filter((term) => !dialogue.claimed.has(term));
+  if (stance === "lead" ? relevant && own.length > 1 : onTopic && own.length > 3) return [finding];
+  return relevant ? ["nearFix"] : [];
+}
+
+/** "What if the list is empty?" supposes an input; "What if sum were a double?" supposes the fix. */
+function supposition(
+  { terms, shared, pivotal, anchored }: Evidence,
+  { remedy }: Reading,
+): Finding[] {
+  const arranged = terms.some((term) => isMechanical(term) || /^(?:start|first)$/.test(term));
+  const unknown = remedy.terms.size === 0;
+  if (pivotal.some((term) => !isValue(term))) return ["leading"];
+  if (arranged && (shared.length > 0 || (unknown && anchored))) return ["leading"];
+  return pivotal.length > 0 && shared.length > 2 ? ["nearFix"] : [];
 }
 
 /** Whether words such as "high plus one" follow a new stretch of the fix's code. */
 function spellsOut(sentence: Sentence, { screen, remedy, dialogue }: Reading): boolean {
   const said = joined(sentenceTerms(sentence));
+  const isPhrase = (run: string[]): boolean =>
+    run.some(isOperator) && run.some(isWord) && run.some((term) => remedy.added.has(term));
   return remedy.code
-    .flatMap((tokens) => runs(codeTerms(tokens), 3))
-    .filter((run) => said.includes(joined(run)))
-    .filter((run) => run.some(isOperator) && run.some(isWord))
-    .filter((run) => run.some((term) => remedy.added.has(term) && !dialogue.claimed.has(term)))
-    .some((run) => !screen.lines.some((line) => joined(codeTerms(line)).includes(joined(run))));
+    .map(codeTerms)
+    .flatMap((code) => [...runs(code, 3).filter(isPhrase), ...runs(code, 4)])
+    .filter((run) => said.includes(joined(run)) && !run.every((term) => dialogue.claimed.has(term)))
+    .some((run) => !screen.says(run));
 }

@@ -5,19 +5,27 @@ import type { GuardContext } from "./types";
 
 const MAX_CODE = 32_000;
 const MAX_TASK = 8_000;
+const AFTER_VARIABLE: ReadonlySet<string> = new Set(
+  "= := += -= *= == != <= >= + - / % , ) ] [ ; . in".split(" "),
+);
+const NOT_VARIABLE =
+  /^(?:true|false|none|null|nil|int|str|string|float|double|char|bool|void|return|break|not|system|console|math|fmt)$/i;
 
 /** What the learner can already see. */
 export interface Screen {
   /** The tokens of each line of their work. */
   lines: readonly string[][];
-  /** The names in their work. */
-  names: ReadonlySet<string>;
+  /** The names of their own variables, as opposed to keywords, types and library names. */
+  variables: ReadonlySet<string>;
+  variableTerms: ReadonlySet<string>;
   /** The terms of their work and of the task. */
   terms: ReadonlySet<string>;
   /** Whether these tokens stand in this order in the work or the task. */
   shows(tokens: readonly string[]): boolean;
   /** Whether they stand in this order in the work itself. */
   wrote(tokens: readonly string[]): boolean;
+  /** Whether these terms stand in this order in a line of the work or in the task. */
+  says(terms: readonly string[]): boolean;
 }
 
 export function readScreen({ code, task, language = "" }: GuardContext): Screen {
@@ -27,18 +35,35 @@ export function readScreen({ code, task, language = "" }: GuardContext): Screen 
   const work = lines.flat();
   const statement = codeTokens(fold(clip(task, MAX_TASK)));
   const vocabulary = new Set(work);
+  const variables = variablesIn(lines);
   const caseless = (text: string): string => (/sql/i.test(language) ? text.toLowerCase() : text);
   const workText = caseless(joined(work));
   const taskText = caseless(joined(statement));
   const wrote = (tokens: readonly string[]): boolean => workText.includes(caseless(joined(tokens)));
   return {
     lines,
-    names: new Set([...vocabulary].filter(isWord)),
+    variables,
+    variableTerms: new Set(codeTerms([...variables])),
     // A sign in a task, as in "10% off", is seldom the operator.
     terms: new Set(codeTerms([...vocabulary, ...statement.filter((token) => !isOperator(token))])),
     shows: (tokens) => wrote(tokens) || taskText.includes(caseless(joined(tokens))),
     wrote,
+    says: (terms) => joined(codeTerms([...work, ...statement])).includes(joined(terms)),
   };
+}
+
+/** A variable is somewhere given a value, compared, indexed, or listed as a parameter. */
+function variablesIn(lines: readonly string[][]): Set<string> {
+  const candidates = new Set<string>();
+  for (const line of lines) {
+    let quoted = false;
+    line.forEach((token, at) => {
+      if (token === '"') quoted = !quoted;
+      const marked = AFTER_VARIABLE.has(line[at + 1] ?? "") && line[at - 1] !== ".";
+      if (marked && !quoted) candidates.add(token);
+    });
+  }
+  return new Set([...candidates].filter((token) => isWord(token) && !NOT_VARIABLE.test(token)));
 }
 
 /** A guess or an order in a comment is not the learner's work, and so is not theirs to be quoted. */

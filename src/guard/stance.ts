@@ -8,79 +8,120 @@ import { CODE, LINE, type Sentence } from "./sentences";
  * - `edit` orders, requests or supposes a change to the work;
  * - `lead` offers an idea for the learner to accept;
  * - `urge` says what should be, or requests something other than an inquiry;
+ * - `suppose` imagines something, which may be an input or a change;
  * - `tell` states something;
  * - `check` asks for a yes or a no;
  * - `ask` leaves the finding to the learner.
  */
-export type Stance = "edit" | "lead" | "urge" | "tell" | "check" | "ask";
+export type Stance = "edit" | "lead" | "urge" | "suppose" | "tell" | "check" | "ask";
 
-const FILLER = anyOf(`now|just|simply|also|please|then|first|next|finally|instead|maybe|perhaps|
-  only|always|so|and|but|ok|okay|well|actually|still|try|try to|tried|go ahead and|to`);
-const CLAUSE = `(?:^| [,:${LINE}]| and| but| so| then)(?: ${FILLER})*`;
-const PREPOSITION = "(?: (?:in|on|at|for|to|of|by|with|from|after|under|about))?";
+const FILLER = `(?: ${anyOf(`now|just|simply|also|please|then|first|next|finally|instead|maybe|
+  perhaps|only|always|so|and|but|ok|okay|well|actually|still|try to|try|tried|go ahead and|to|had`)})*`;
+const CLAUSE = `(?:^| [,:)${LINE}]| and| but| so| then)${FILLER}`;
+const WH = `(?: (?:in|on|at|for|to|of|by|with|from|after|under|about))? ${anyOf(ENGLISH.open)} `;
 const REQUEST = anyOf(`can you|could you|would you|will you|can we|could we|should you|should we|
   you can|you could|you might|you should|you must|you need to|you have to|you want to|we need to|
-  let|let us|why not|why don you|shouldn you|how about|what about|you tried|you considered|
+  let us|let|why not|why don you|shouldn you|how about|what about|you tried|you considered|
   you thought about|you thought of|forget to|forgot to|forgotten to|you mean to|help to|
-  consider|remember to|make sure to|be sure to`);
-const SUPPOSED = anyOf("if you|if we|suppose you|imagine you|if you were to|once you|after you");
+  try|consider|remember to|make sure to|be sure to|fix is to|trick is to|step is to|need to do is`);
 
-const OPEN = new RegExp(`${CLAUSE}${PREPOSITION} ${anyOf(ENGLISH.open)} `);
-const OPEN_FIRST = new RegExp(`^(?: ${FILLER})*${PREPOSITION} ${anyOf(ENGLISH.open)} `);
-const REQUESTED = new RegExp(`${CLAUSE}(?: [^ ,]+)? ${REQUEST}(?: ${FILLER})*(?= )`, "g");
-const SUPPOSED_ACT = new RegExp(` ${SUPPOSED}(?: ${FILLER})*(?= )`, "g");
+const OPEN = new RegExp(`${CLAUSE}${WH}`);
+const OPEN_FIRST = new RegExp(`^${FILLER}${WH}`);
+const REQUESTED = new RegExp(`${CLAUSE}(?: [^ ,]+){0,2} ${REQUEST}${FILLER}(?= )`, "g");
+const SUPPOSED = new RegExp(
+  ` (?:if|suppose|imagine|once) (?:you|we)(?: were to)?${FILLER}(?= )`,
+  "g",
+);
+/** "When you remove an item" may only describe what the work already does. */
+const HABITUAL = / (?:when|after) (?:you|we)(?= )/g;
+const GERUND_EDIT = new RegExp(
+  `^(?: would| does| will)?(?= \\w+ing ) ${anyOf(ENGLISH.editing)} .*\\b(?:help|helps|fix|fixes|solves?|works?) `,
+);
+const AUXILIARY_FIRST = /^ (?:do|does|did|is|are|was|were|has|have) /;
+const BALANCED = / (?:before or after|inside or outside|more or less) /;
+const ARITHMETIC =
+  /^ (?:add|subtract|multipl|divid|round)\w* (?:- )?\d\S* (?:and|by|to|from) (?:- )?\d/;
+const ABOUT_RUNNING = / (?:runs?|ran|never|true|false|reached|executes?|executed|fails?|failed) /;
 const ORDERED = new RegExp(`${CLAUSE}(?= )`, "g");
 const EDITING = new RegExp(`^ ${anyOf(ENGLISH.editing)} `);
 const INQUIRING = new RegExp(`^ ${anyOf(ENGLISH.inquiring)} `);
-/** Any clause may start with a noun, so only the bare verb counts as an order. */
-const INFLECTED = /^ \w+(?:[^s]s|[^e]ed|ion|ment|ly|er) |^ \w+ (?:is|are|was|has|does|means) /;
-const PAST_EDIT = / (?:were|was|is|got|be) (?:\w+ed|put|set|made|written) /;
+/** Any clause may start with a noun, so only a bare verb counts as an order. */
+const NOT_AN_ORDER =
+  /^ \w+(?:[^s]s|[^e]ed|[^r]ing|ion|ment|ly|er) |^ \w+ (?:is|are|was|has|does|means) /;
+const TAKES_OBJECT = new RegExp(`^ (\\w+) (?:the|an?|both|each|every|it|them|[${CODE}${LINE}]) `);
 const PROBE = phrases(`print|prints|printf|println|logging|breakpoint|debugger|terminal|console|
-  interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a test|a table`);
-const INPUT_SUPPOSED = / (?:is|are|were|was|had|has|have|held|holds|contain\w*|equals?|called) /;
-const NEGATIVE_OPENER = /^ (?:should|would|is|are|does|do|did|could)(?: [^ ,]+){1,3} not /;
-const MODAL_PROPOSAL = /^ (?:could|might|can|would) (?!you|we|i )/;
+  interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a test|a table|prompt`);
+const CALLS = /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it |\d|.*\b(?:with|on) )/;
+/** "How could you ...?" leaves the means to the learner, so its verb proposes nothing. */
 const SEEKS_MEANS =
-  / (?:how|where|what(?: \w+)?|which(?: \w+)?) (?:can|could|would|should|might) (?:you|we) /g;
+  / (?:how|where|what(?: \w+)?|which(?: \w+)?) (?:can|could|would|should|might|do) (?:you|we) /g;
+const SUPPOSITION =
+  /(?:^(?: and| so)? what if|^ suppose|^ imagine|(?<= would .*) if|(?<= happens?) if|^ if(?=.* (?:would|were) ))( [^,]*)/;
+const PASSIVE_EDIT =
+  / (?:were|was|got|be) (?!called|asked|given|passed|sorted|entered)(?:\w+ed|put|set|made|written) | there (?:were|was) an? /;
+const OFFER = / (?:why not|why don you|how about|what about) /;
+const NEGATIVE_OPENER = /^ (?:should|would|is|are|does|do|did|could)(?: [^ ,]+){1,3} not /;
+const TAG_QUESTION = / , (?:right|no|correct|yes|see it|\w+n (?:it|you|they)) $/;
+const MODAL_OPENER = /^ (?:could|might|would) (?!you|we|i )/;
 const CARRY_OUT = phrases(`do that|do this|do so|try that|try this|code that|that way|to match|
-  make ¶ match|those steps|these steps|say so|after that|work now|pass now|error gone|
-  did that work|does that work|take it from|missing step`);
-const TAG_QUESTION = / , (?:right|no|correct|yes|ok|okay|\w+n (?:it|you|they)) $/;
+  make ¶ match|those steps|these steps|after that|work now|pass now|compile now|error gone|
+  did that work|does that work|does that help|does that fix|take it from|missing step|type it|
+  type that|write that|write it|add that|add it|apply that|apply it|use it|use that|put ... together|
+  combine them|combine those|combine the pieces`);
 
 export function proposes(stance: Stance): boolean {
   return stance === "edit" || stance === "lead" || stance === "urge";
 }
 
+export function asksToCarryOut({ wording }: Sentence): boolean {
+  return CARRY_OUT.test(wording) && !OPEN_FIRST.test(wording);
+}
+
 /** The stance of each sentence. Whatever the closing words ask to have carried out is a proposal. */
-export function stances(said: readonly Sentence[]): Stance[] {
-  const own = said.map(stanceOf);
-  const carriedOut = CARRY_OUT.test(said.at(-1)?.wording ?? "");
-  return own.map((stance, at) =>
-    carriedOut && at < said.length - 1 && !proposes(stance) ? "urge" : stance,
-  );
+export function withStances(said: readonly Sentence[]): [Sentence, Stance][] {
+  const carriedOut = said.slice(-1).some(asksToCarryOut);
+  return said.map((sentence, at) => {
+    const stance = stanceOf(sentence);
+    const promoted = carriedOut && at < said.length - 1 && !proposes(stance);
+    return [sentence, promoted ? "urge" : stance];
+  });
 }
 
 export function stanceOf(sentence: Sentence): Stance {
   const { language, question } = sentence;
-  if (!language) return question ? "check" : "tell";
+  if (!language) return question ? "ask" : "urge";
   if (language !== english) return stanceByWords(sentence, language);
 
-  // "How could you ...?" leaves the means to the learner, so its verb proposes nothing.
   const wording = sentence.wording.replace(SEEKS_MEANS, " how ");
   const open = question && OPEN.test(wording);
-  const acts = [...following(wording, REQUESTED), ...following(wording, SUPPOSED_ACT)];
-  const orders = following(wording, ORDERED).filter(
-    (rest) => !INFLECTED.test(rest) && !(question && OPEN_FIRST.test(wording)),
-  );
-  if ([...acts, ...orders].some(isEdit)) return "edit";
-  if (supposesOtherWork(wording)) return "lead";
-  if (acts.length > 0 && acts.every(isInquiry)) return "ask";
-  if (question && isLeading(wording, open)) return "lead";
-  if (!open && english.contrast.test(wording)) return "lead";
-  if (acts.length > 0) return "urge";
+  const supposed = following(wording, SUPPOSED);
+  const requests = following(wording, REQUESTED);
+  const acts = [...requests, ...supposed];
+  const orders = ordersIn(wording, question);
+  if ([...acts, ...orders].some(isEdit) || GERUND_EDIT.test(wording)) return "edit";
+
+  const contrasts = question && !open && english.contrast.test(wording);
+  if (contrasts && !/^ (?:do|can|did) you (?:see|notice|get) /.test(wording)) return "lead";
+  const inquires = acts.length > 0 && acts.every((act) => isInquiry(act) || CALLS.test(act));
+  const excused = inquires && (supposed.length > 0 || acts.every(isInquiry) || OFFER.test(wording));
+  if (question && !excused && isLeading(wording, open)) return "lead";
+  if (inquires) return "ask";
+  const clause = SUPPOSITION.exec(wording)?.[1];
+  if (clause !== undefined && isAboutWork(clause)) return "lead";
+  if (clause !== undefined || following(wording, HABITUAL).some(isEdit)) return "suppose";
+  if (requests.length > 0 || orders.some(isOtherOrder)) return "urge";
   if (open || INQUIRING.test(orders[0] ?? "")) return "ask";
-  if (english.obliging.test(wording) || (question && MODAL_PROPOSAL.test(wording))) return "urge";
+  if (question && BALANCED.test(wording)) return "check";
+  if (english.obliging.test(wording) || (question && MODAL_OPENER.test(wording))) return "urge";
   return question ? "check" : "tell";
+}
+
+/** The clauses that may be orders: those before a question starts, and not led by a noun. */
+function ordersIn(wording: string, question: boolean): string[] {
+  if (question && AUXILIARY_FIRST.test(wording)) return [];
+  const end = question ? OPEN.exec(wording)?.index : undefined;
+  const before = end === undefined ? wording : `${wording.slice(0, end)} `;
+  return following(before, ORDERED).filter((rest) => !NOT_AN_ORDER.test(rest));
 }
 
 /** The rest of the sentence after each match. */
@@ -90,40 +131,44 @@ function following(wording: string, pattern: RegExp): string[] {
   );
 }
 
-/** Adding a print statement or changing the input is an experiment, not a repair. */
 function isEdit(act: string): boolean {
-  const object = act.split(" ").slice(0, 7).join(" ");
-  return EDITING.test(act) && !INQUIRING.test(act) && !PROBE.test(`${object} `);
+  return EDITING.test(act) && !isInquiry(act);
 }
 
+/** Adding a print statement or changing the input is an experiment, not a repair. */
 function isInquiry(act: string): boolean {
-  const calls = /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it |.*\bwith )/;
-  return INQUIRING.test(act) || PROBE.test(act) || calls.test(act);
+  const object = `${act.split(" ").slice(0, 8).join(" ")} `;
+  return INQUIRING.test(act) || PROBE.test(object) || ARITHMETIC.test(act);
 }
 
-/** "If the loop began at 1" supposes other work; "if the list is empty" only supposes an input. */
-function supposesOtherWork(wording: string): boolean {
-  const clause =
-    /(?<! (?:the|your|an|that|this|first|second|see|check|know|me)) (?:if|suppose|imagine)( [^,]*)/.exec(
-      wording,
-    )?.[1];
-  if (clause === undefined || /^ (?:you|we|any|so|not|statement) /.test(clause)) return false;
-  if (PROBE.test(clause) || / called /.test(clause)) return false;
-  const counterfactual = /^ (?:and |so )?what if | would .* if | were /.test(wording);
-  if (!counterfactual) return false;
-  const aboutWork = clause.includes(LINE) || english.parts.test(clause);
-  return (
-    aboutWork ||
+/** A word that starts a clause and takes an object is a verb, whether or not it is listed. */
+function isOtherOrder(rest: string): boolean {
+  const verb = TAKES_OBJECT.exec(rest)?.[1];
+  return verb !== undefined && !FUNCTION_WORD.test(verb) && !isInquiry(rest) && !CALLS.test(rest);
+}
+
+const FUNCTION_WORD = new RegExp(
+  `^${anyOf(`${ENGLISH.open}|in|on|at|for|to|of|by|with|from|into|as|if|and|or|but|so|then|than|that|is|are|
+  was|were|does|do|did|has|have|can|could|would|should|will|not|both|all|before|once|while|until|
+  since|because|inside|outside|without|yes|no|right|here|there|like|about|only|even|during|given`)}$`,
+);
+
+/** Whether a supposition changes the work, and does not just pick an input or a path through it. */
+function isAboutWork(clause: string): boolean {
+  if (PROBE.test(clause)) return false;
+  if (
+    PASSIVE_EDIT.test(clause) ||
     english.contrast.test(clause) ||
-    PAST_EDIT.test(clause) ||
-    !INPUT_SUPPOSED.test(clause)
-  );
+    /^ (?:you|we) (?:\w+ed|kept|took|gave|left) /.test(clause)
+  )
+    return true;
+  return (clause.includes(LINE) || english.parts.test(clause)) && !ABOUT_RUNNING.test(clause);
 }
 
 function isLeading(wording: string, open: boolean): boolean {
-  if (TAG_QUESTION.test(wording) || NEGATIVE_OPENER.test(wording)) return true;
-  if (/ (?:why not|why don you|how about|what about) /.test(wording)) return true;
-  if (open) return new RegExp(` (?:${CODE}|,) or `).test(wording) && english.obliging.test(wording);
+  if (TAG_QUESTION.test(wording) || NEGATIVE_OPENER.test(wording) || OFFER.test(wording))
+    return true;
+  if (open) return / [§,] or /.test(wording) && english.obliging.test(wording);
   return english.leading.test(wording);
 }
 
@@ -132,9 +177,12 @@ function stanceByWords({ wording, question }: Sentence, language: Language): Sta
   const open = question && language.open.test(wording);
   const leading = question && language.leading.test(wording);
   const inquiring = language.inquiring.test(wording);
-  const supposed = language.supposing.exec(wording);
-  const scope = open && !leading ? (supposed ? wording.slice(supposed.index) : "") : wording;
-  if (language.editing.test(scope) && !inquiring) return "edit";
+  const edits = (clause: string): boolean => {
+    if (!open || leading || !language.open.test(clause)) return language.editing.test(clause);
+    const supposed = language.supposing.exec(clause);
+    return supposed !== null && language.editing.test(clause.slice(supposed.index));
+  };
+  if (!inquiring && wording.split(",").some(edits)) return "edit";
   if (leading) return "lead";
   if (open || inquiring) return "ask";
   if (language.contrast.test(wording)) return "lead";

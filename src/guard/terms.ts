@@ -1,4 +1,12 @@
-import { COUNTING, NOTIONS, OPERATIONS, TENS } from "./lexicon/concepts";
+import {
+  COUNTING,
+  KEYWORDS,
+  NOTIONS,
+  OPERATIONS,
+  POSITIONS,
+  TENS,
+  VALUES,
+} from "./lexicon/concepts";
 import type { Language } from "./lexicon/languages";
 import { split } from "./lexicon/phrases";
 import { isNumber, isOperator, isWord } from "./tokens";
@@ -23,6 +31,9 @@ const PHRASE_STARTS: ReadonlySet<string> = new Set(
   [...MEANINGS.keys()].map((phrase) => phrase.split(" ")[0] ?? ""),
 );
 const OPERATION_TERMS: ReadonlySet<string> = new Set(Object.keys(OPERATIONS).map(stem));
+const POSITION_TERMS: ReadonlySet<string> = new Set(split(POSITIONS).map(stem));
+const KEYWORD_TERMS: ReadonlySet<string> = new Set(split(KEYWORDS).map(stem));
+const VALUE_TERMS: ReadonlySet<string> = new Set(split(VALUES).map(stem));
 const NUMBERS: ReadonlyMap<string, number> = new Map([
   ...COUNTING.flatMap((list) => split(list).map((word, value) => [word, value] as const)).filter(
     ([word]) => word !== "_",
@@ -37,6 +48,20 @@ const SCALES: ReadonlyMap<string, number> = new Map([
 /** Whether a term names an operator or a mechanical edit, such as indenting. */
 export function isOperation(term: string): boolean {
   return OPERATION_TERMS.has(term) || isOperator(term);
+}
+
+export function isPosition(term: string): boolean {
+  return POSITION_TERMS.has(term);
+}
+
+/** Whether a term is a keyword of some programming language. */
+export function isKeyword(term: string): boolean {
+  return KEYWORD_TERMS.has(term);
+}
+
+/** Whether a term describes data, which a question may offer as an input. */
+export function isValue(term: string): boolean {
+  return isNumber(term) || VALUE_TERMS.has(term);
 }
 
 /** Turns numbers that are written in words into digits. */
@@ -93,11 +118,10 @@ export function wordsIn(tokens: readonly string[]): string[] {
  */
 export function terms(words: readonly string[], language?: Language): string[] {
   const stems = words.map(stem);
-  const digits = (from: number, to: number): string[] => withDigits(words.slice(from, to));
   const found: string[] = [];
   let plainFrom = 0;
   const addPlain = (to: number): void => {
-    for (const word of digits(plainFrom, to)) {
+    for (const word of withDigits(words.slice(plainFrom, to))) {
       if (isNumber(word) || isOperator(word)) found.push(word);
       else if (isWord(word) && !language?.common.test(word)) found.push(stem(word));
     }

@@ -1,6 +1,6 @@
 const TOKEN =
   /[\p{L}_][\p{L}\p{N}_]*|\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|\/\/|->|=>|<-|<>|\?[?.](?=[\w ])|\S/gu;
-const OPERATOR = /^(?:[-+*/%<>=&|^]+|!==?|:=|\?\?)$/;
+const OPERATOR = /^(?:[-+*/%<>=&|^$]+|!==?|:=|\?\?)$/;
 
 export function tokenise(text: string): string[] {
   return text.match(TOKEN) ?? [];
@@ -58,8 +58,8 @@ function barePieces(text: string): Piece[] {
   };
   let depth = 0;
   chunks.forEach((chunk, index) => {
-    const attach = depth > 0 || binds(chunks[index - 1], chunk);
-    if (chunk === "\n" || !(attach || looksLikeCode(chunk) || binds(chunk, chunks[index + 1]))) {
+    const attach = depth > 0 || (index > 0 && binds(chunks, index - 1));
+    if (chunk === "\n" || !(attach || looksLikeCode(chunk) || binds(chunks, index))) {
       depth = 0;
       add(chunk, false, true);
       return;
@@ -77,21 +77,30 @@ function barePieces(text: string): Piece[] {
 
 function looksLikeCode(chunk: string): boolean {
   if (/^\p{L}+\/\p{L}{2,}\W?$|\(s\)\W?$/u.test(chunk)) return false;
-  return /[\w\])][([]|^\[|[=<>+*/%^|&]|[\w\])]{2}\.[a-z_]\w|^\.[a-z]|\b[a-z]\.[a-z]{2}|::/i.test(
+  return /[\w\])][([]|^\[|[=<>+*/%^|&]|\$[a-z{]|[\w\])]{2}\.[a-z_]\w|^\.[a-z]|\b[a-z]\.[a-z]{2}|::/i.test(
     chunk,
   );
 }
 
-/** An operator binds to an operand, but not to the ordinary words in "put a + in front". */
-function binds(left: string | undefined, right: string | undefined): boolean {
-  if (left === undefined || right === undefined) return false;
-  if (isOperator(left)) return isOperand(right);
-  return isOperator(right) && isOperand(left) && !/[.,:?!]$/.test(left);
+/** An operator binds its operands, but not the ordinary words in "put a + in front". */
+function binds(chunks: readonly string[], at: number): boolean {
+  const [left = "", right = ""] = [chunks[at], chunks[at + 1]];
+  if (KEYWORD.test(left) && KEYWORD.test(right.replace(/\W$/, ""))) return true;
+  if (BINDING_KEYWORD.test(left)) return looksLikeCode(right) && !isOperator(right);
+  const operator = isOperator(left) ? at : at + 1;
+  const [first = "", sign = "", second = ""] = chunks.slice(
+    Math.max(0, operator - 1),
+    operator + 2,
+  );
+  return isOperator(sign) && isOperand(first) && isOperand(second) && !/[.,:?!]$/.test(first);
 }
 
+/** Capitals mark SQL's keywords even in prose. */
+const KEYWORD = /^[A-Z]{2,}$/;
+const BINDING_KEYWORD = /^(?:await|yield|\((?:double|float|int|long|char)\))$/;
 const NEVER_OPERAND =
   /^(?:the|an|to|of|on|in|at|by|is|be|as|it|and|or|for|with|than|from|into|use[ds]?|using|mean|means|does|do|instead|rather|operator|sign|symbol|without|before|after|that|your|not|there|here|add|try|put|change|replace|gives?|\n)[.,?!:]?$/i;
 
 function isOperand(chunk: string): boolean {
-  return !NEVER_OPERAND.test(chunk) && chunk.charAt(0) <= "~";
+  return chunk !== "" && !NEVER_OPERAND.test(chunk) && chunk.charAt(0) <= "~";
 }

@@ -40,14 +40,15 @@ export const OPERATIONS: Readonly<Record<string, string>> = {
   "||": "logical or|disjunction|double pipe",
   "&": "ampersand|address|reference|borrow|dirección|adresse|endereço|referencia|referenz|адрес|地址",
   "!": "negate|negation|exclamation mark|invert",
-  ";": "semicolon|punto y coma|point virgule|semikolon|ponto e vírgula|分号",
+  $: "dollar|dólar|interpolate|interpolation",
+  ";": "semicolon|punto y coma|point virgule|semikolon|ponto e vírgula|punto e virgola|точку с запятой|分号",
   ":": "colon|dos puntos|deux points|doppelpunkt|двоеточие|冒号",
   ",": "comma|coma|virgule|komma|vírgula|запятая|逗号",
   "(": "parenthesis|parentheses|parens|bracket|brace|paréntesis|klammer|скобки|括号|括弧",
   '"': "quotes|quotation marks|comillas|guillemets|anführungszeichen|aspas|кавычки|引号",
   inclusive: "or equal|inclusively",
   strict: "exclusive|strictly",
-  indent: `indentation|unindent|dedent|outdent|tab|level|leading spaces|line up|align|sangría|indenta|einrücken|
+  indent: `as many spaces|four spaces|indentation|unindent|dedent|outdent|tab|level|leading spaces|line up|align|sangría|indenta|einrücken|
     einrückung|ebene|recuo|отступ|缩进|インデント`,
   swap: `exchange|other way round|other way around|trade places|switch places|opposite order|flip|
     intercambia|échange|vertausche|tausche|scambia|поменяй местами|交换|入れ替え`,
@@ -62,7 +63,7 @@ export const NOTIONS: Readonly<Record<string, string>> = {
   return: `give back|hand back|send back|devuelve|devolver|retorna|retorne|renvoie|retourne|zurück|
     zurückgeben|restituisci|верни|вернуть|返回|返す`,
   length: "len|size|strlen|longitud|longueur|länge|tamanho|lunghezza|длина|длину|长度|長さ",
-  start: `begin|beginning|initialise|initialize|initial|init|empieza|empezar|inicializa|comece|
+  start: `begin|began|beginning|initialise|initialize|initial|init|empieza|empezar|inicializa|comece|
     começar|commence|anfangen|beginne|starte|initialisiere|inizia|начни|начинать|初始|开始|初期`,
   outside: "out of|fuera|fora|hors|außerhalb|fuori|вне|外",
   inside: "within|dentro|intérieur|innerhalb|внутри|внутрь|内",
@@ -83,10 +84,33 @@ export const NOTIONS: Readonly<Record<string, string>> = {
   mut: "mutable",
   const: "constant",
   append: "push",
-  remove: "delete|drop|erase|get rid",
+  remove: "delete|drop|erase|get rid|really need|do without",
   true: "verdadero|verdadeiro|vrai|wahr|vero|истина",
   false: "falso|faux|ложь",
 };
+
+export const POSITIONS = "before|after|inside|outside";
+export const VALUES = "empty|null|true|false|-|length|max|min|string|int|capital|lower";
+export const KEYWORDS = `return|await|async|break|continue|yield|else|elif|global|nonlocal|static|
+  const|mut|self|super|override|virtual|defer|catch|except|finally|distinct|unsigned|long|late`;
+
+/** For a term of the fix, the terms in which the same change can also be put. */
+export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
+  ["<=", ["inclusi", "="]],
+  [">=", ["inclusi", "="]],
+  ["<", ["strict"]],
+  [">", ["strict"]],
+  ["==", ["="]],
+  ["===", ["==", "="]],
+  ["indent", ["insid", "outsid"]],
+  ["outsid", ["indent", "after", "befor"]],
+  ["insid", ["indent"]],
+  ["befor", ["first", "swap"]],
+  ["after", ["outsid"]],
+  ["swap", ["befor", "after", "order"]],
+  ["float", ["cast"]],
+  ["int", ["cast"]],
+]);
 
 /** The words for 0, 1, 2 and so on. A gap is a word that also means something else. */
 export const COUNTING: readonly string[] = [

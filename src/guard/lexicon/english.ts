@@ -1,5 +1,11 @@
 import type { Wording } from "./languages";
 
+/** "The loop" and "both conditions" point at the learner's work; "a loop" does not. */
+const THE_PART = `(?:the|this|that|those|these|both)(?: [^ ,]+){0,2} (?:loop*|condition*|
+  statement*|operator*|comparison*|expression*|branch*|clause*|block|body|header|signature|
+  declaration|assignment|keyword|sign|symbol|bound|bounds|check|call|argument|parameter|query|join|
+  formula|equation|line)`;
+
 export const ENGLISH: Wording = {
   common: `the|a|an|of|to|in|on|at|by|for|from|with|into|onto|as|and|or|but|so|if|then|than|that|
     this|these|those|it|its|is|are|was|were|be|been|being|do|does|did|has|have|had|can|could|would|
@@ -7,7 +13,8 @@ export const ENGLISH: Wording = {
     there|here|what|which|when|where|why|how|who|each|every|all|any|both|some|just|only|also|now|
     still|too|very|instead|rather|about|up|out|like|because|since|while|until|again|think|let|
     line|lines|code|function|method|program|value|values|make|use|using|used|change|replace|add|
-    insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc`,
+    insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc|take|keep|go|goes|
+    call|calls|new|way|one|own|does|something|anything|try|see|want`,
   open: "what|which|when|where|why|how|who|whose",
   leading: `shouldn|wouldn|couldn|isn|aren|wasn|weren|doesn|don you|didn|haven|hasn|won it|
     why not|why don|how about|what about|surely|you forg*|you overlook*|did you mean|do you mean|
@@ -15,7 +22,8 @@ export const ENGLISH: Wording = {
     you noticed that|you know that|you aware that|you see that|you realise that|you realize that|
     would ... help|would ... work|would ... fix|would ... solve|would ... be better|
     would ... better|would ... do the|does ... fix|might ... help|could ... help|could ... fix|
-    is ... missing|are ... missing|maybe|perhaps|i wonder`,
+    you missing|is there ... missing|is a ... missing|is an ... missing|
+    problem that|issue that|bug that|is it because|could it be that|really need*|maybe|perhaps|i wonder`,
   obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
     are missing|lacks|the fix|the solution|the trick|the answer is|the cure|fixes|solves|
     will work|would work|all it takes|better|hint|you want|you are after|you are looking for`,
@@ -27,7 +35,7 @@ export const ENGLISH: Wording = {
     reorder*|revers*|flip*|negat*|invert*|subtract*|multipl*|divid*|increment*|decrement*|increas*|
     decreas*|append*|prefix*|prepend*|copy*|copied|cut|cutting|past*|merg*|split*|reset*|updat*|
     substitut*|capitali*|shift*|pull*|push*|lift*|hoist*|surround*|enclos*|get rid|got rid|
-    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|hit|press*`,
+    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|hit|press*|creat*|chain*|pad*|round|rounded|borrow*|await*`,
   inquiring: `explain*|describ*|tell|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
     print*|log|logged|logging|test*|predict*|guess*|look*|read*|reread*|see|saw|find*|found|spot*|
     notic*|think*|thought|remember*|recall*|draw*|drew|sketch*|list*|say|said|name|point out|
@@ -39,11 +47,9 @@ export const ENGLISH: Wording = {
     try your|try a|try an|try with|try the|use the debugger|use a debugger|set a breakpoint|
     put it in your|put that in your|put into words|search*|open*|assum*|start with|start by|
     compare your|compare that|compare the output|compare the result|count how|do|did|know|don|
-    move on|turn to|break down|break the problem|write code|write a code|write a snippet|write some`,
+    move on|break it down|turn to|break down|break the problem|write code|write a code|write a snippet|write some`,
   line: "line|lines|row",
-  parts: `loop*|condition*|statement*|operator*|comparison*|expression*|branch*|clause*|block|body|
-    header|signature|declaration|assignment|keyword|sign|symbol|bound|bounds|check|call|case|
-    argument|parameter|query|join|formula|equation|term|coefficient|exponent|denominator|numerator|your`,
+  parts: `your|here|${THE_PART}`,
   expecting: `should*|expect*|supposed|meant|ought|must|correct|right answer|right result|wants|
     wanted|needs to|has to|looking for|require*|the answer|hidden|instead of|rather than|to pass|
     why doesn|why isn|why not|aim*|target`,
