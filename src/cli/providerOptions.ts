@@ -1,0 +1,79 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { createModel } from "../models/createModel";
+import type { Model } from "../tutor/model";
+import { InputError } from "./errors";
+
+const providers = ["builtin", "codex", "openai", "acp"] as const;
+
+export interface ProviderOptions {
+  provider: (typeof providers)[number];
+  endpoint?: string;
+  model?: string;
+  effort?: string;
+  timeout?: number;
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (text.trim() === "" || !(value >= 0 && value <= 86_400)) {
+    throw new InvalidArgumentError("Give a number of seconds, such as 30.");
+  }
+  return value;
+}
+
+export function withProviderOptions(command: Command, usual: ProviderOptions["provider"]): Command {
+  return command
+    .addOption(new Option("--provider <name>", "who answers").choices(providers).default(usual))
+    .option("--endpoint <address>", "openai: the base URL; acp: the agent's command line")
+    .option("--model <name>", "the model's name")
+    .option("--effort <level>", "codex: reasoning effort (default: medium)")
+    .option("--timeout <seconds>", "how long one call may take", seconds);
+}
+
+/** Undefined for the built-in tutor. */
+export function modelFrom({
+  provider,
+  endpoint,
+  model,
+  effort,
+  timeout,
+}: ProviderOptions): Model | undefined {
+  if (endpoint !== undefined && provider !== "openai" && provider !== "acp") {
+    throw new InputError(
+      "--endpoint goes with --provider openai or --provider acp. Add one of them.",
+    );
+  }
+  if (provider === "openai" && !endpoint) {
+    throw new InputError("--provider openai needs --endpoint, such as http://localhost:11434/v1.");
+  }
+  if (timeout === 0) throw new InputError("--timeout must be more than 0 seconds.");
+  if (provider === "builtin") return undefined;
+  // OPENAI_API_KEY belongs to one service, so it is not handed to whichever endpoint is named.
+  const isOpenAi = /^https:\/\/api\.openai\.com(?:\/|$)/.test(endpoint ?? "");
+  const apiKey =
+    process.env.SOCRATIC_API_KEY || (isOpenAi ? process.env.OPENAI_API_KEY : undefined);
+  return createModel({
+    provider,
+    endpoint,
+    model,
+    effort,
+    apiKey,
+    timeoutMs: timeout && timeout * 1000,
+  });
+}
+
+/** Runs `work` with the model, which is ended afterwards, on Ctrl-C too. */
+export async function usingModel<Result>(
+  model: Model | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const interrupted = (): void =>
+    void Promise.resolve(model?.dispose()).then(() => process.exit(1));
+  process.once("SIGINT", interrupted).once("SIGTERM", interrupted);
+  try {
+    return await work();
+  } finally {
+    await model?.dispose();
+    process.off("SIGINT", interrupted).off("SIGTERM", interrupted);
+  }
+}

@@ -1,0 +1,83 @@
+import type { CheckResult } from "../../tutor/checks";
+import type { Timed } from "../../tutor/events";
+import { extensionOf } from "../../tutor/languages";
+import type { Model } from "../../tutor/model";
+import { defaultPreferences, type Preferences } from "../../tutor/preferences";
+import { Session } from "../../tutor/session";
+import { taskCommentAt } from "../../tutor/text/taskComment";
+import type { Step, Trajectory } from "./trajectory";
+import { VirtualClock } from "./virtualClock";
+
+export interface PlayOptions {
+  sessionId: string;
+  /** When the trajectory begins, in milliseconds since the epoch. */
+  origin: number;
+  model: (clock: VirtualClock) => Model | undefined;
+  attention?: Preferences["attention"];
+}
+
+/** Plays one learner through the real engine, and returns all that it would have journalled. */
+export async function play(trajectory: Trajectory, options: PlayOptions): Promise<Timed[]> {
+  const { language, steps } = trajectory;
+  const clock = new VirtualClock(options.origin);
+  const events: Timed[] = [];
+  const path = fileName(trajectory);
+  const task = trajectory.task?.trim() || taskCommentAt(steps[0]?.code ?? "")?.text;
+  const session = Session.start(
+    {
+      id: options.sessionId,
+      file: { uri: `replay:${path}`, path, language },
+      text: "",
+      task: task ? { text: task, source: "given" } : undefined,
+      explore: !task,
+    },
+    {
+      clock,
+      model: options.model(clock),
+      preferences: () => ({ ...defaultPreferences, attention: options.attention ?? "balanced" }),
+      onEvent: (event) => events.push(event),
+      onChange: () => undefined,
+    },
+  );
+
+  for (const step of steps) {
+    await clock.runUntil(options.origin + step.time * 1000);
+    // A learner who works on after their checks passed has, in effect, said "I'm not done".
+    const worksOn = step.event !== "run" || step.passed !== true;
+    if (session.record.completion === "verified" && worksOn) session.act({ kind: "not-done" });
+    if (session.isOpen) take(step, session, path);
+  }
+  await clock.runUntil(Infinity);
+  session.end("learner");
+  return events;
+}
+
+function take(step: Step, session: Session, path: string): void {
+  if (typeof step.code === "string") session.edit(path, step.code);
+  if (step.event === "run") {
+    const passed = step.passed ?? undefined;
+    const exitCode = passed === undefined ? undefined : Number(!passed);
+    const run = { source: "replay", exitCode, output: step.output ?? "" } as const;
+    session.ran(run, passed === undefined ? undefined : verdict(passed));
+  } else if (step.event === "reply") {
+    session.act({ kind: "reply", text: step.text ?? "" });
+  } else if (step.event !== "edit") {
+    session.act({ kind: step.event });
+  }
+}
+
+function verdict(passed: boolean): CheckResult {
+  const outcome = passed ? "passed" : "failed";
+  return {
+    report: { source: "command", outcome, failures: [], output: "", conclusive: true },
+    secrets: { expected: [] },
+  };
+}
+
+/** A trajectory names no file, so take the name that its runs' errors use. */
+function fileName({ language, steps }: Trajectory): string {
+  const extension = extensionOf(language);
+  const named = new RegExp(`[\\w-]{1,80}\\.${extension}(?=", line |:\\d|\\(\\d)`);
+  const mentioned = steps.map(({ output }) => named.exec(output?.slice(0, 20_000) ?? "")?.[0]);
+  return mentioned.find(Boolean) ?? `main.${extension}`;
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+
+export const actionSchema = z.enum(["silent", "question", "complete"]);
+export const learnerStateSchema = z.enum([
+  "progressing",
+  "experimenting",
+  "self-correcting",
+  "uncertain",
+  "stuck",
+  "finished",
+]);
+export const rungSchema = z.enum(["orient", "locate", "trace", "explain"]);
+export type Rung = z.infer<typeof rungSchema>;
+
+/** Strict services want every key; weaker models leave out the ones that they would null. */
+function optional<Inner extends z.ZodType>(inner: Inner): z.ZodDefault<z.ZodNullable<Inner>> {
+  return inner.nullable().default(null);
+}
+
+/** The note comes before the visible texts, so that the model has settled on the fix first. */
+export const decisionSchema = z.object({
+  state: learnerStateSchema,
+  action: actionSchema,
+  note: optional(z.string()),
+  obstacle: optional(z.enum(["same", "new", "cleared"])),
+  rung: optional(rungSchema),
+  reply: optional(z.string()),
+  question: optional(z.string()),
+  spare: optional(z.string()),
+  file: optional(z.string()),
+  startLine: optional(z.int()),
+  endLine: optional(z.int()),
+  point: optional(z.string()),
+  lookAgain: optional(z.enum(["sooner", "later"])),
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+const longestNote = 2_000;
+
+/** Undefined when the answer is not a decision, or speaks without the note that the guard needs. */
+export function parseDecision(value: unknown): Decision | undefined {
+  const { data } = decisionSchema.safeParse(value);
+  if (!data) return undefined;
+  const asks = data.action === "question";
+  const decision: Decision = {
+    ...data,
+    note: textOrNull(data.note?.slice(0, longestNote)),
+    reply: data.action === "complete" ? null : textOrNull(data.reply),
+    question: asks ? textOrNull(data.question) : null,
+    spare: asks ? textOrNull(data.spare) : null,
+  };
+  if (asks && decision.question === null) return undefined;
+  return (asks || decision.reply !== null) && decision.note === null ? undefined : decision;
+}
+
+function textOrNull(text: string | null | undefined): string | null {
+  return text?.trim() || null;
+}

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { checkReportSchema } from "./checks";
+import { actionSchema, learnerStateSchema, rungSchema } from "./decision";
+import { runErrorSchema } from "./errorKinds";
+import { allowanceSchema, failureSchema, providerSchema, usageSchema } from "./model";
+
+export const triggerSchema = z.enum(["revision", "run", "checks", "nudge", "reply", "done"]);
+export type Trigger = z.infer<typeof triggerSchema>;
+
+/** Whether the learner asked, and so must get an answer. */
+export function isRequest(trigger: Trigger): boolean {
+  return trigger !== "revision" && trigger !== "run";
+}
+
+const fileSchema = z.object({ uri: z.string(), path: z.string(), language: z.string() });
+export type FileIdentity = z.infer<typeof fileSchema>;
+
+const anchorSchema = z.object({
+  path: z.string(),
+  start: z.int(),
+  end: z.int(),
+  /** An expression on those lines, exactly as the learner wrote it. */
+  point: z.string().optional(),
+});
+export type Anchor = z.infer<typeof anchorSchema>;
+
+const verdictSchema = z.object({
+  text: z.enum(["reply", "question", "spare", "reply and question", "task"]),
+  allowed: z.boolean(),
+  reasons: z.array(z.string()),
+});
+export type TracedVerdict = z.infer<typeof verdictSchema>;
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> =>
+  z.object({ type: z.literal(type), ...shape });
+
+/** All that happens in a tutoring session. No event holds a private note, a reference or blocked text. */
+export const eventSchema = z.discriminatedUnion("type", [
+  event("started", { session: z.string(), file: fileSchema, mode: z.enum(["task", "explore"]) }),
+  event("task-proposed", { text: z.string().nullable() }),
+  event("task", {
+    text: z.string(),
+    source: z.enum(["comment", "selection", "notebook", "inferred", "given"]),
+  }),
+  event("file-joined", { file: fileSchema }),
+  event("file-moved", { from: z.string(), file: fileSchema }),
+  event("file-left", { path: z.string(), byLearner: z.boolean() }),
+  event("revision", { path: z.string(), code: z.string() }),
+  event("run", {
+    source: z.enum(["terminal", "task", "debugger", "notebook", "replay"]),
+    exitCode: z.int().optional(),
+    output: z.string(),
+    error: runErrorSchema.optional(),
+  }),
+  event("checked", { report: checkReportSchema }),
+  event("checks-off", {}),
+  event("asked", {
+    kind: z.enum(["nudge", "reply", "done", "checks"]),
+    text: z.string().optional(),
+  }),
+  event("call", {
+    id: z.int(),
+    purpose: z.enum(["assess", "rewrite", "review", "infer-task", "reference", "cases"]),
+    trigger: triggerSchema.optional(),
+    provider: providerSchema,
+    model: z.string(),
+    latencyMs: z.number(),
+    /** The input, with labelled placeholders for its private parts. Empty when nothing was sent. */
+    sent: z.string(),
+    diff: z.string().optional(),
+    failure: failureSchema.optional(),
+    usage: usageSchema.optional(),
+    allowance: allowanceSchema.optional(),
+    remarks: z.array(z.string()).optional(),
+  }),
+  event("decided", {
+    call: z.int(),
+    action: actionSchema,
+    /** Absent for the built-in tutor, which cannot tell. */
+    state: learnerStateSchema.optional(),
+    /** A placeholder that shows that there was one. */
+    note: z.literal("[private note withheld]").optional(),
+  }),
+  event("guarded", { call: z.int(), verdicts: z.array(verdictSchema) }),
+  event("dropped", { call: z.int(), why: z.enum(["stale", "blocked", "overruled"]) }),
+  event("said", {
+    id: z.int(),
+    call: z.int(),
+    author: z.enum(["model", "builtin"]),
+    reply: z.string().optional(),
+    question: z.string().optional(),
+    anchor: anchorSchema.optional(),
+    rung: rungSchema.optional(),
+    obstacle: z.int(),
+  }),
+  event("obstacle-cleared", { obstacle: z.int() }),
+  event("question-closed", { id: z.int(), why: z.enum(["answered", "dismissed", "overtaken"]) }),
+  event("feedback", { id: z.int(), value: z.enum(["helpful", "not-now"]) }),
+  event("paused", {}),
+  event("resumed", {}),
+  event("completed", {
+    basis: z.enum(["verified", "generated-checks", "judged", "self-declared", "gave-up"]),
+  }),
+  event("revealed", { reference: z.literal("[reference withheld]") }),
+  event("reopened", {}),
+  event("ended", { why: z.enum(["learner", "replaced", "file-gone"]) }),
+]);
+
+export type TutorEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends TutorEvent["type"]> = Extract<TutorEvent, { type: Type }>;
+/** `time` is in milliseconds since the epoch. */
+export type Timed<Event = TutorEvent> = Event & { time: number };

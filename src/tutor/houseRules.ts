@@ -1,0 +1,32 @@
+import { saysDontKnow } from "./plainWords";
+import { tutorTurns, unansweredWords, wordsOfTurn, type SessionRecord } from "./record";
+import { isEcho, isSameQuestion } from "./text/likeness";
+
+const praise =
+  /\b(?:(?:great|good|nice|excellent|amazing|awesome|brilliant) (?:job|work)|well done|nicely done|congrat\w*|perfect(?=[.!,])|looks (?:good|great|correct|right|perfect)|(?:all|every) (?:the |your )?(?:tests?|checks?) (?:now )?pass|(?:code|solution|program|function|it) (?:now )?(?:works|is (?:now )?(?:correct|complete|done|perfect))(?: now| perfectly)?(?=[.!,]|$)|you(?:'ve| have)? (?:solved|finished|nailed|fixed) (?:it|the)|you(?:'re| are) (?:all )?done)/i;
+const credit =
+  /\byou(?:'ve| have)? (?:just )?(?:worked|figured|found|spotted|discovered|reali[sz]ed|noticed|identified)\b|\byour (?:insight|reasoning|discovery)\b|\b(?:good|great|nice) (?:catch|thinking|insight|reasoning)\b/i;
+
+export function wasAsked(question: string, record: SessionRecord): boolean {
+  return tutorTurns(record).some(
+    (turn) => turn.question && isSameQuestion(turn.question, question),
+  );
+}
+
+/** Why a text that leaks nothing is still not fit to say at this point of the session. */
+export function objectionTo(
+  text: string,
+  isQuestion: boolean,
+  record: SessionRecord,
+): string | undefined {
+  if (isQuestion && wasAsked(text, record)) return "It has been asked before.";
+  if (!isQuestion && /[?？؟](?![^`]*`)/.test(text)) return "A reply may not hold a question.";
+  if (record.checks?.failures && praise.test(text)) return "It praises code that fails a check.";
+  const words = unansweredWords(record);
+  const notTheirOwn =
+    words !== undefined &&
+    (saysDontKnow(words) || tutorTurns(record).some((turn) => isEcho(words, wordsOfTurn(turn))));
+  if (notTheirOwn && credit.test(text))
+    return "It credits reasoning that the learner did not give.";
+  return undefined;
+}

@@ -1,0 +1,10 @@
+/** Sizes are in characters. docs/reference.md states each of them. */
+export const limits = {
+  file: 1_000_000,
+  task: 4_000,
+  reply: 2_000,
+  otherFiles: 5,
+} as const;
+
+/** How long typing must stop before it counts as a pause. */
+export const pauseMs = 2_000;

@@ -1,0 +1,188 @@
+import { isRequest, type Trigger } from "./events";
+import { limits } from "./limits";
+import type { Preferences } from "./preferences";
+import { tutorTurns, unansweredWords, wordsOfTurn, type SessionRecord } from "./record";
+import type { FileState, Snapshot } from "./sessionFiles";
+import { clip, clipStart } from "./text/clip";
+import { compactDiff } from "./text/compactDiff";
+import { excerpt, numbered } from "./text/excerpt";
+import { isEcho } from "./text/likeness";
+import { maskSecrets } from "./text/secrets";
+
+/** In characters, at full scale. */
+const budget = {
+  mainFile: 8_000,
+  otherFiles: 6_000,
+  diff: 2_500,
+  output: 2_000,
+  earlierDiff: 300,
+  turn: 600,
+  short: 200,
+};
+const recentTurns = 8;
+const earlierQuestions = 8;
+const recentLooks = 4;
+
+export interface PacketSource {
+  record: SessionRecord;
+  snapshot: Snapshot;
+  /** What the model saw last, by path. */
+  previous: ReadonlyMap<string, string>;
+  trigger: Trigger;
+  preferences: Preferences;
+  /** The learner has gone back and forth between versions. */
+  circling: boolean;
+  /** Whether the code has changed since the last run, and since the last checks. */
+  outdated: { run: boolean; checks: boolean };
+  now: number;
+  /** Below 1 for a model with a small context window. */
+  scale: number;
+}
+
+export type Packet = Record<string, unknown> & { diff: string };
+
+/** Steady parts come first, so that providers can cache them. Undefined parts are not sent. */
+export function buildPacket(source: PacketSource): Packet {
+  const { record, snapshot, trigger, preferences, scale } = source;
+  const changes = snapshot.files.map((file) => changesIn(file, source.previous));
+  const diff = changes.flatMap(({ file, diff: { text } }) =>
+    text ? [`# ${file.path}\n${text}`] : [],
+  );
+  return {
+    tone: preferences.tone,
+    experience: preferences.experience,
+    mode: record.mode,
+    task: record.task && bounded(record.task.text, limits.task * scale),
+    files: changes.map(({ file, masked, diff: { lines } }, index) => ({
+      path: file.path,
+      language: file.language,
+      code: numbered(
+        excerpt(masked, centres(file, lines, record), fileBudget(index, changes.length) * scale),
+      ),
+      diagnostics: nonEmpty(
+        file.diagnostics.map((it) => ({ ...it, message: bounded(it.message, budget.short) })),
+      ),
+    })),
+    diff: clip(diff.join("\n"), budget.diff * scale),
+    ...evidence(source),
+    ...history(source),
+    trigger,
+    helpRequested: isRequest(trigger),
+  };
+}
+
+/** The task and code alone, for the calls that are not assessments. */
+export function briefPacket(record: SessionRecord, snapshot: Snapshot, scale: number): object {
+  return {
+    task: record.task && bounded(record.task.text, limits.task * scale),
+    files: snapshot.files.map(({ path, language, text, focusLine }, index, all) => ({
+      path,
+      language,
+      code: numbered(
+        excerpt(maskSecrets(text), [focusLine], fileBudget(index, all.length) * scale),
+      ),
+    })),
+  };
+}
+
+/** Masking comes first, since clipping could cut a secret into something unrecognisable. */
+export function bounded(text: string, max: number): string {
+  return clip(maskSecrets(text), max);
+}
+
+function fileBudget(index: number, files: number): number {
+  return index === 0 ? budget.mainFile : budget.otherFiles / (files - 1);
+}
+
+function changesIn(
+  file: FileState,
+  previous: ReadonlyMap<string, string>,
+): { file: FileState; masked: string; diff: ReturnType<typeof compactDiff> } {
+  const masked = maskSecrets(file.text);
+  // Against an empty file, a diff would only say everything twice.
+  const before = previous.get(file.path) || file.text;
+  return {
+    file,
+    masked,
+    diff: compactDiff(before === file.text ? masked : maskSecrets(before), masked),
+  };
+}
+
+function centres(file: FileState, changed: number[], record: SessionRecord): number[] {
+  const error = record.run?.error;
+  const anchor = record.question?.turn.anchor;
+  return [
+    file.focusLine,
+    ...(error?.path === file.path && error.line ? [error.line] : []),
+    ...(anchor?.path === file.path ? [anchor.start] : []),
+    ...changed,
+  ];
+}
+
+function evidence({ record, outdated, scale }: PacketSource): object {
+  const { run, checks } = record;
+  const tail = (output: string): string => clipStart(maskSecrets(output), budget.output * scale);
+  return {
+    run: run && {
+      exitCode: run.exitCode,
+      output: tail(run.output),
+      errorAt: run.error?.line && `${run.error.path}:${run.error.line}`,
+      timesInARow: run.repeats + 1,
+      codeChangedSince: outdated.run,
+    },
+    checks: checks && {
+      source: checks.report.source,
+      outcome: checks.report.outcome,
+      counts: checks.report.counts,
+      failures: checks.report.failures.slice(0, 3).map(({ input, actual }) => ({
+        input: bounded(input, budget.short),
+        actual: actual && bounded(actual, budget.short),
+      })),
+      output: tail(checks.report.output),
+      codeChangedSince: outdated.checks,
+    },
+  };
+}
+
+function history({ record, circling, now, scale }: PacketSource): object {
+  const turns = Math.ceil(recentTurns * scale);
+  const older = record.dialogue.slice(0, -turns).filter((turn) => turn.role === "tutor");
+  const words = unansweredWords(record);
+  const looks = record.trace.filter(({ purpose, decision }) => purpose === "assess" && decision);
+  const echoes = words && tutorTurns(record).some((turn) => isEcho(words, wordsOfTurn(turn)));
+  return {
+    earlierLooks: nonEmpty(
+      looks.slice(-Math.ceil(recentLooks * scale)).map(({ time, trigger, decision, diff }) => ({
+        secondsAgo: Math.round((now - time) / 1000),
+        trigger,
+        state: decision?.state,
+        action: decision?.action,
+        diff: clip(diff ?? "", budget.earlierDiff),
+      })),
+    ),
+    circling: circling || undefined,
+    earlierQuestions: nonEmpty(
+      older
+        .flatMap(({ question }) => (question ? [bounded(question, budget.short)] : []))
+        .slice(-Math.ceil(earlierQuestions * scale)),
+    ),
+    dialogue: nonEmpty(
+      record.dialogue.slice(-turns).map((turn, index, all) => ({
+        role: turn.role,
+        text: bounded(
+          wordsOfTurn(turn),
+          (index === all.length - 1 ? limits.reply : budget.turn) * scale,
+        ),
+        feedback: turn.role === "tutor" ? turn.feedback : undefined,
+      })),
+    ),
+    rungsUsed: nonEmpty(record.obstacle.rungs),
+    questionOpen: record.question ? true : undefined,
+    learnerEchoesTutor: echoes || undefined,
+    learnerSaysNotDone: record.disputedCompletion ? true : undefined,
+  };
+}
+
+function nonEmpty<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}

@@ -1,0 +1,32 @@
+import type { EventOf } from "./events";
+import type { SessionRecord } from "./record";
+import { cleanOutput, plainOutput } from "./runOutput/cleanOutput";
+import { recogniseError } from "./runOutput/recogniseError";
+import type { Snapshot } from "./sessionFiles";
+import { maskSecrets } from "./text/secrets";
+
+export interface RunResult extends Pick<EventOf<"run">, "source" | "exitCode"> {
+  /** As captured, escape codes and all. */
+  output: string;
+  /** The folder that paths in the output are made relative to. */
+  root?: string;
+}
+
+/** A task that runs in a terminal is reported by both, a moment apart. */
+const sameRunMs = 1_000;
+
+/** Undefined for a second report of the run that was just recorded. */
+export function runEvent(
+  { source, exitCode, output, root }: RunResult,
+  snapshot: Snapshot,
+  { run: last }: SessionRecord,
+  now: number,
+): EventOf<"run"> | undefined {
+  if (last && last.source !== source && now - last.time < sameRunMs && last.output)
+    return undefined;
+  const plain = maskSecrets(plainOutput(output, root));
+  const paths = snapshot.files.map(({ path }) => path);
+  // A program that succeeds may print anything, even a traceback that it caught.
+  const error = exitCode === 0 ? undefined : recogniseError(plain, paths);
+  return { type: "run", source, exitCode, output: cleanOutput(plain), error };
+}

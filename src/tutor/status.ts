@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { isRequest } from "./events";
+import type { ModelFailure } from "./model";
+import type { Preferences } from "./preferences";
+import type { SessionRecord } from "./record";
+import { tooLarge, type Session } from "./session";
+
+export const statusSchema = z.object({
+  kind: z.enum([
+    "needs-task",
+    "watching",
+    "thinking",
+    "quiet",
+    "question",
+    "held-back",
+    "outage",
+    "not-watching",
+    "complete",
+  ]),
+  /** A word or two, for a status bar. */
+  label: z.string(),
+  detail: z.string(),
+});
+export type Status = z.infer<typeof statusSchema>;
+
+export const outageLabels: Record<ModelFailure["kind"], string> = {
+  "not-installed": "Not installed",
+  "signed-out": "Signed out",
+  "usage-limit": "Usage limit reached",
+  "rate-limit": "Rate limited",
+  offline: "Offline",
+  timeout: "Timed out",
+  malformed: "Unreadable answer",
+  oversized: "Answer too long",
+  refused: "Model refused",
+  "too-long": "Model too small",
+  "model-missing": "Model unavailable",
+  misconfigured: "Check the set-up",
+  unavailable: "Service fault",
+  cancelled: "Cancelled",
+};
+
+const completions: Record<NonNullable<SessionRecord["completion"]>, [string, string]> = {
+  verified: ["Verified by checks", "Every check passes."],
+  "generated-checks": [
+    "Passed generated cases",
+    "Every case that the model wrote passes. Such cases can be wrong, so this is not verified.",
+  ],
+  judged: ["Judged complete", "Judged by the model, which can be wrong. No check has verified it."],
+  "self-declared": ["Marked done", "You marked it done. No model or check has confirmed it."],
+  "gave-up": ["Ended for an approach", "You ended the task to see an approach."],
+};
+
+/** Silence is honest: each reason for saying nothing has words of its own. */
+export function statusOf(session: Session, attention: Preferences["attention"]): Status {
+  const { record } = session;
+  const { oversized } = session.parts.files;
+  if (record.phase === "ended") {
+    const gone = record.endedBecause === "file-gone";
+    return status("not-watching", "Ended", gone ? "The file is gone." : "Not watching.");
+  }
+  if (record.completion) return status("complete", ...completions[record.completion]);
+  if (record.phase === "paused") {
+    return status("not-watching", "Paused", "Nothing is sent until you resume.");
+  }
+  if (oversized) return status("not-watching", "File too large", tooLarge(oversized.path));
+  if (record.phase === "inferring") {
+    return status("thinking", "Reading", "Working out what the task might be.");
+  }
+  if (record.phase === "confirming") {
+    return status("needs-task", "Needs a task", "Tutoring starts once you confirm the task.");
+  }
+  return workingStatus(session, attention);
+}
+
+function workingStatus(session: Session, attention: Preferences["attention"]): Status {
+  const { record } = session;
+  const { busyWith } = session.assessor;
+  const { outage, model } = session.parts.line;
+  if (busyWith && isRequest(busyWith))
+    return status("thinking", "Thinking", "An answer is on its way.");
+  if (record.question) return status("question", "Question", record.question.turn.question ?? "");
+  if (outage) return status("outage", outageLabels[outage.failure.kind], outage.failure.message);
+  if (busyWith) return status("thinking", "Looking", "Looking at your latest work.");
+  if (attention === "reply-only")
+    return status("watching", "Replies only", "Speaks only when you ask.");
+  if (!model) return status("watching", "Watching", "Answers nudges, and errors that persist.");
+
+  const last = record.trace.findLast(({ decision }) => decision);
+  if (last?.dropped === "blocked") {
+    return status(
+      "held-back",
+      "Held back",
+      "The guard held a question back. Ask for a nudge if you want one.",
+    );
+  }
+  if (last?.decision?.action === "silent" && last.provider !== "builtin") {
+    return status("quiet", "Quiet", "Looked, and chose to let you work.");
+  }
+  return status("watching", "Watching", "Keep going. It looks after you revise or run.");
+}
+
+function status(kind: Status["kind"], label: string, detail: string): Status {
+  return { kind, label, detail };
+}

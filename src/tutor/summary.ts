@@ -1,0 +1,46 @@
+import { wordsOfTurn, type SessionRecord } from "./record";
+import type { Snapshot } from "./sessionFiles";
+import { maskSecrets } from "./text/secrets";
+
+/** A fence longer than any run of backticks inside, so that the text stays text. */
+export function fenced(text: string, language = "text"): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language.replace(/[^\w+#-]/g, "")}\n${text.trimEnd()}\n${fence}`;
+}
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|~]|^[#+-]/g, "\\$&");
+}
+
+/** What the learner tried, in Markdown, to take to a teacher. No model has a hand in it. */
+export function teacherSummary(record: SessionRecord, snapshot: Snapshot): string {
+  const changes = record.trace.flatMap(({ diff }) => (diff ? [fenced(diff, "diff")] : []));
+  const { run, checks } = record;
+  const failing = checks?.report.failures.map(({ input }) => `- Fails: ${escapeMarkdown(input)}`);
+  const sections: [string, string[]][] = [
+    ["The task", record.task ? [fenced(record.task.text)] : []],
+    [
+      "My code now",
+      snapshot.files.flatMap(({ path, text, language }) => [
+        escapeMarkdown(path),
+        fenced(text, language),
+      ]),
+    ],
+    ["My latest changes", changes.slice(-6)],
+    ["My last run", run ? [`Exit status: ${run.exitCode ?? "unknown"}`, fenced(run.output)] : []],
+    ["Checks", checks ? [`Result: ${checks.report.outcome}`, ...(failing ?? [])] : []],
+    [
+      "What the tutor and I said",
+      record.dialogue.map(
+        (turn) =>
+          `**${turn.role === "tutor" ? "Tutor" : "Me"}:** ${escapeMarkdown(wordsOfTurn(turn))}`,
+      ),
+    ],
+    ["What I want to ask", ["_Write your question here._"]],
+  ];
+  const body = sections.flatMap(([title, parts]) =>
+    parts.length > 0 ? [`## ${title}`, ...parts] : [],
+  );
+  return maskSecrets(`${["# Where I am stuck", ...body].join("\n\n")}\n`);
+}

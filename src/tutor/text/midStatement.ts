@@ -1,0 +1,13 @@
+import { depthChange, tokenise } from "./tokens";
+
+const awaitsMore =
+  /^(?:[-+*/%<>=!&|^.,]|[-+*/%<>=!:]=|&&|\|\||and|or|not|in|if|elif|while|for|def|var|let|const|final|new|import)$/;
+
+/** Whether the learner has visibly stopped partway through the statement on this line. */
+export function isMidStatement(line: string, language: string): boolean {
+  const tokens = tokenise(line, language).filter((token) => token.kind !== "comment");
+  const last = tokens.at(-1);
+  if (!last || last.text === "{") return false;
+  const unclosed = tokens.reduce((depth, token) => depth + depthChange(token, "([", ")]"), 0) > 0;
+  return unclosed || !last.closed || awaitsMore.test(last.text);
+}

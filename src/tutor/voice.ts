@@ -1,0 +1,95 @@
+import { followAnchor, textIn } from "./anchors";
+import { builtinTurn, type BuiltinTurn } from "./builtin/builtinTutor";
+import type { Advice, Situation } from "./consult";
+import type { EventOf } from "./events";
+import type { Parts } from "./parts";
+import { isQuestion } from "./plainWords";
+import { unansweredWords, type SessionRecord } from "./record";
+import type { Snapshot } from "./sessionFiles";
+
+type Utterance = BuiltinTurn & Pick<EventOf<"said">, "author" | "call"> & { newObstacle?: boolean };
+
+/** Whether the code that the advice concerns has been revised since the model saw it. */
+export function isStale(advice: Advice, seen: Snapshot, now: Snapshot): boolean {
+  if (seen.key === now.key) return false;
+  if (advice.action === "complete") return true;
+  const { anchor } = advice;
+  if (!anchor) return advice.question !== undefined;
+  const followed = followAnchor(anchor, textIn(seen, anchor.path), textIn(now, anchor.path));
+  return followed?.changed ?? true;
+}
+
+export function questionReworked({ question }: SessionRecord, snapshot: Snapshot): boolean {
+  const anchor = question?.turn.anchor;
+  if (!question || !anchor) return false;
+  return followAnchor(anchor, question.code, textIn(snapshot, anchor.path))?.changed ?? true;
+}
+
+/** Closes the open question once a look has found it overtaken by the learner's work. */
+export function retireQuestion({ log, notes }: Parts, seen: Snapshot, cleared: boolean): void {
+  const { question, obstacle } = log.record;
+  if (question && (cleared || questionReworked(log.record, seen))) {
+    log.add({ type: "question-closed", id: question.turn.id, why: "overtaken" });
+  }
+  if (cleared && obstacle.rungs.length > 0) {
+    log.add({ type: "obstacle-cleared", obstacle: obstacle.number });
+    notes.forget();
+  }
+}
+
+export function sayAdvice(advice: Advice, seen: Snapshot, parts: Parts): void {
+  const { call, reply, question, anchor, rung } = advice;
+  const followed =
+    anchor && followAnchor(anchor, textIn(seen, anchor.path), parts.files.textOf(anchor.path));
+  say(parts, {
+    author: "model",
+    call,
+    reply,
+    question,
+    anchor: followed?.anchor,
+    rung: rung ?? undefined,
+    newObstacle: advice.obstacle === "new",
+  });
+}
+
+/** Lets the built-in tutor look at the code as it is now. Its answer is traced like a call. */
+export function sayBuiltin(situation: Situation, standingIn: boolean, parts: Parts): void {
+  const { log, notes } = parts;
+  const { trigger, snapshot, outdated } = situation;
+  const context = notes.guardContext(log.record, snapshot);
+  const turn = builtinTurn({
+    record: log.record,
+    snapshot,
+    trigger,
+    outdated,
+    context,
+    standingIn,
+  });
+  const call = log.record.lastCallId + 1;
+  const who = { provider: "builtin", model: "Built-in tutor" } as const;
+  log.add({ type: "call", id: call, purpose: "assess", trigger, ...who, latencyMs: 0, sent: "" });
+  log.add({ type: "decided", call, action: turn?.question ? "question" : "silent" });
+  if (turn) say(parts, { ...turn, author: "builtin", call });
+}
+
+function say({ log, files }: Parts, { newObstacle, ...utterance }: Utterance): void {
+  const { question: open, obstacle, lastSaidId } = log.record;
+  const words = unansweredWords(log.record);
+  // A learner who asks something of their own has not answered the open question.
+  const answered = words !== undefined && !isQuestion(words);
+  if (open && (answered || utterance.question)) {
+    log.add({
+      type: "question-closed",
+      id: open.turn.id,
+      why: answered ? "answered" : "overtaken",
+    });
+  }
+  files.commit();
+  const moveOn = newObstacle && obstacle.rungs.length > 0;
+  log.add({
+    type: "said",
+    id: lastSaidId + 1,
+    ...utterance,
+    obstacle: obstacle.number + (moveOn ? 1 : 0),
+  });
+}
