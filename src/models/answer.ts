@@ -65,6 +65,11 @@ export function readAnswer(text: string): ModelResult {
   );
 }
 
+/** Whether the text stops before the answer itself has begun. */
+export function stillReasoning(text: string): boolean {
+  return withoutReasoning(text).trim() === "";
+}
+
 /** The instructions for a model that cannot be held to a schema. */
 export function instructionsWithSchema({ instructions, schema }: ModelRequest): string {
   return (

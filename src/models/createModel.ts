@@ -1,6 +1,7 @@
 import type { Model } from "../tutor/model";
+import { agentName } from "./acp/command";
 import { boundedModel } from "./backend";
-import { defaultCodexModel, type ModelChoice } from "./choice";
+import { defaultAgent, defaultCodexModel, type ModelChoice } from "./choice";
 import { editorBackend, type EditorRelay } from "./editorModel";
 
 export type { ModelChoice };
@@ -18,7 +19,22 @@ export function createModel(choice: ModelChoice, relay?: EditorRelay): Model {
   switch (provider) {
     case "codex":
       return codexModel(choice, "app-server");
-    default:
+    case "openai":
+      return boundedModel(
+        { provider, name: model ?? "The server's model", timeoutMs },
+        async () => {
+          const { openAiBackend } = await import("./openai/openAiBackend");
+          return openAiBackend({ ...choice, model });
+        },
+      );
+    case "acp": {
+      const command = choice.endpoint?.trim() || defaultAgent;
+      return boundedModel({ provider, name: model ?? agentName(command), timeoutMs }, async () => {
+        const { AcpBackend } = await import("./acp/acpBackend");
+        return new AcpBackend(command, { model, effort: choice.effort });
+      });
+    }
+    case "editor":
       return boundedModel({ provider, name: model ?? "The editor's model", timeoutMs }, async () =>
         editorBackend(model, relay),
       );

@@ -20,7 +20,7 @@ export interface SeenRequest {
 
 interface Extras {
   headers?: Record<string, string>;
-  /** The default is one token for every four bytes of the request. */
+  /** The default is about one token for every four bytes of the request. */
   inputTokens?: number;
   /** The model ran out of output tokens. */
   truncated?: boolean;
@@ -46,9 +46,9 @@ export interface ModelServer {
 }
 
 /** A loopback stand-in for a model service. It speaks Responses and chat completions. */
-export async function startModelServer(script: Script): Promise<ModelServer> {
+export async function startModelServer(script: Script, port = 0): Promise<ModelServer> {
   const http = createServer(async (incoming, response) => {
-    const route = `${incoming.method} ${incoming.url?.split("?")[0]}`;
+    const route = `${incoming.method} ${new URL(incoming.url ?? "", server.url).pathname}`;
     if (route === "GET /v1/models") {
       return sendJson(response, 200, { object: "list", data: [{ id: "scripted" }], models: [] });
     }
@@ -68,7 +68,7 @@ export async function startModelServer(script: Script): Promise<ModelServer> {
       if (!response.headersSent) sendJson(response, 500, { error: { message: String(error) } });
     }
   });
-  await once(http.listen(0, "127.0.0.1"), "listening");
+  await once(http.listen(port, "127.0.0.1"), "listening");
   const server: ModelServer = {
     url: `http://127.0.0.1:${(http.address() as AddressInfo).port}/v1`,
     requests: [],
@@ -158,7 +158,8 @@ function sendChat(response: ServerResponse, reply: Streamed, request: SeenReques
   } else {
     message = "refusal" in reply ? { refusal: reply.refusal } : { content: textOf(reply) };
   }
-  const usage = { prompt_tokens: inputTokens(reply, request), completion_tokens: 20 };
+  const written = finish === "length" ? (request.body.max_tokens ?? 20) : 20;
+  const usage = { prompt_tokens: inputTokens(reply, request), completion_tokens: written };
   const emit = openStream(response, reply);
   emit({ choices: [{ index: 0, delta: { role: "assistant", ...message }, finish_reason: null }] });
   if ("cut" in reply) return cut(response);
@@ -182,7 +183,9 @@ function textOf(reply: { json: unknown } | { text: string } | { cut: true }) {
 }
 
 function inputTokens(reply: Streamed, request: SeenRequest) {
-  return ("inputTokens" in reply && reply.inputTokens) || Math.ceil(request.bytes / 4);
+  return (
+    ("inputTokens" in reply && reply.inputTokens) || Math.ceil(request.bytes / 1000) * 250 + 125
+  );
 }
 
 function cut(response: ServerResponse) {

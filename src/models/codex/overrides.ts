@@ -31,18 +31,27 @@ const switches = {
   "otel.log_user_prompt": false,
 };
 
+/** Some are off by default, but would add a tool if the learner had switched them on. */
 const featuresOff = [
   "apps",
+  "current_time_reminder",
+  "deferred_executor",
+  "executor_capability_discovery_v2",
   "goals",
   "hooks",
   "image_generation",
   "incremental_tools",
   "memories",
+  "multi_agent_v2",
+  "multi_env_copy_file",
   "plugins",
   "remote_plugin",
+  "request_permissions_tool",
+  "send_message_to_user_async",
   "shell_snapshot",
   "shell_tool",
   "sleep_tool",
+  "token_budget",
   "tool_suggest",
   "unbounded_connection_retries",
   "view_image",

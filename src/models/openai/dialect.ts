@@ -1,0 +1,66 @@
+import type { ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
+import type { ReasoningEffort } from "openai/resources/shared";
+import type { ModelRequest } from "../../tutor/model";
+import { instructionsWithSchema, singlePrompt } from "../answer";
+
+/** Enough for any answer, and it stops a small model that has begun to repeat itself. */
+export const outputTokenLimit = 1_500;
+
+/** The parts of a request that some server rejects, and the words by which it says so. */
+const complaints = {
+  max_tokens: /max_tokens/,
+  temperature: /temperature/,
+  stream_options: /stream_options/,
+  reasoning_effort: /reasoning|thinking/i,
+  system_role: /system (role|message|prompt)|roles must alternate/i,
+  json_schema: /response_format|schema|grammar|structured/i,
+  json_object: /response_format|json_object|json mode/i,
+};
+type Part = keyof typeof complaints;
+
+/** The parts that one server has turned out not to take. */
+export type Dialect = readonly Part[];
+
+export function chatRequest(
+  request: ModelRequest,
+  { model, effort }: { model: string; effort: string | undefined },
+  without: Dialect,
+): ChatCompletionCreateParamsStreaming {
+  const has = (part: Part): boolean => !without.includes(part);
+  const json_schema = { name: "answer", strict: true, schema: request.schema };
+  return {
+    model,
+    stream: true,
+    // The schema is always spelt out: local servers enforce it without showing it to the model.
+    messages: has("system_role")
+      ? [
+          { role: "system", content: instructionsWithSchema(request) },
+          { role: "user", content: request.input },
+        ]
+      : [{ role: "user", content: singlePrompt(request) }],
+    ...(has("json_object") && { response_format: { type: "json_object" } }),
+    ...(has("json_schema") && { response_format: { type: "json_schema", json_schema } }),
+    ...(has("max_tokens") && { max_tokens: outputTokenLimit }),
+    ...(has("temperature") && { temperature: 0.2 }),
+    ...(has("stream_options") && { stream_options: { include_usage: true } }),
+    ...(has("reasoning_effort") && effort && { reasoning_effort: effort as ReasoningEffort }),
+  };
+}
+
+/** The dialect without the part that an error names, if it names one still in use. */
+export function withoutNamedPart(without: Dialect, complaint: string): Dialect | undefined {
+  const named = inUse(without).find((part) => complaints[part].test(complaint));
+  return named && [...without, named];
+}
+
+/** The next dialect to try when an error names nothing: each format in turn, then the barest. */
+export function plainer(without: Dialect): Dialect | undefined {
+  const parts = inUse(without);
+  const format = parts.find((part) => part.startsWith("json_"));
+  if (format) return [...without, format];
+  return parts.length > 0 ? [...without, ...parts] : undefined;
+}
+
+function inUse(without: Dialect): Part[] {
+  return (Object.keys(complaints) as Part[]).filter((part) => !without.includes(part));
+}
