@@ -8,7 +8,8 @@ import { bundleHostSuite } from "./hostBundle.mjs";
 import { createTestProfile, writeFile } from "./profile.mjs";
 
 const limitMinutes = 20;
-const workbenchChatter = /builtin extensions|remote-connection|a socket|Browser is offline/;
+const workbenchChatter =
+  /builtin extensions|-connection|connection token|grace time|a socket|Browser is offline|Service Worker/;
 
 async function runOnDesktop(executable, profile, suite) {
   const { runTests } = await import("@vscode/test-electron");

@@ -6,7 +6,7 @@ import { NotebookCell } from "./notebook";
 import { QuickInput } from "./quickInput";
 import { Terminal } from "./terminal";
 import { TextEditor } from "./textEditor";
-import { plain, until } from "./until";
+import { patience, plain, until } from "./until";
 import { axeViolations, findWebview } from "./webview";
 
 const themes = {
@@ -41,6 +41,8 @@ export class EditorWindow {
   private async ready() {
     await this.page.waitForFunction(
       () => performance.getEntriesByName("code/didLoadExtensions").length > 0,
+      undefined,
+      { polling: 100, timeout: 3 * patience },
     );
     await this.page.locator(".monaco-workbench .statusbar").waitFor();
   }
