@@ -1,6 +1,7 @@
+import { calls, isLiteral, isProbe, isStatement, withoutStrings } from "./codeShapes";
 import { evidenceIn } from "./evidence";
 import type { Finding, Reading } from "./findings";
-import { addedTerms } from "./remedy";
+import { addedTerms, mostAlike } from "./remedy";
 import { codeIn, type Sentence } from "./sentences";
 import type { Stance } from "./stance";
 import { codeTerms } from "./terms";
@@ -8,36 +9,66 @@ import { isNumber, isOperator, isWord, joined, runs } from "./tokens";
 
 /** A run this long is no coincidence, even if it is only numbers and punctuation. */
 const LONG_RUN = 7;
-const OUTPUT =
-  /^(?:print|printf|println|console|log|System|out|fmt|Println|Printf|Console|WriteLine|std|cout|puts|type|typeof|repr)$/;
-const STATEMENT =
-  /^(?:return|if|elif|else|for|while|def|function|let|const|var|import|await|WHERE|GROUP|HAVING|ORDER|JOIN)$/;
 
 /** Signals that hold in any human language. */
 export function codeFindings(sentence: Sentence, stance: Stance, reading: Reading): Finding[] {
-  const { screen } = reading;
-  const proposing = stance === "edit" || stance === "lead";
-  const unseen = codeIn(sentence).filter((tokens) => isUnseen(tokens, reading));
-  return unseen.flatMap((tokens): Finding[] => {
-    const code = withoutStrings(tokens);
-    if (showsFix(tokens, reading) || namesFix(code, reading)) return ["fixCode"];
-    if (isProbe(code, reading)) return [];
-    if (code.length < 3) {
-      const placed = evidenceIn(sentence, stance, reading).anchored && sentence.question;
-      if (placed && bringsFixOperator(code, reading)) return ["fixCode"];
-      return proposing &&
-        code.some((token) => token !== '"' && !isNumber(token)) &&
-        stance === "edit"
-        ? ["newCode"]
-        : [];
-    }
-    if (!code.some((token) => screen.variables.has(token)))
-      return proposing || (isStatement(code) && code.length > 6) ? ["newCode"] : [];
-    if (makesTheChange(tokens, reading)) return ["fixCode"];
-    if (proposing || stance === "urge" || isStatement(code)) return ["newCode"];
-    if (calls(code).some((name) => !screen.shows([name]))) return ["newCode"];
-    return stance !== "ask" || code.some(isOperator) ? ["unseenCode"] : [];
-  });
+  return codeIn(sentence)
+    .filter((tokens) => isUnseen(tokens, reading))
+    .flatMap((tokens) => {
+      if (showsFix(tokens, reading) || namesFix(withoutStrings(tokens), reading)) return "fixCode";
+      if (isProbe(withoutStrings(tokens), reading.screen)) return [];
+      return withoutStrings(tokens).length < 3
+        ? scrapFindings(tokens, sentence, stance, reading)
+        : newCodeFindings(tokens, stance, reading);
+    });
+}
+
+/** A lone operator may be explained, but not tried on the learner's work. */
+function scrapFindings(
+  tokens: readonly string[],
+  sentence: Sentence,
+  stance: Stance,
+  reading: Reading,
+): Finding[] {
+  const fromFix = tokens.some((token) => isOperator(token) && reading.remedy.added.has(token));
+  if (fromFix && sentence.question && evidenceIn(sentence, stance, reading).anchored)
+    return ["fixCode"];
+  const substantial = withoutStrings(tokens).some((token) => isWord(token) || isOperator(token));
+  return stance === "edit" && substantial ? ["newCode"] : [];
+}
+
+/** Code that is not the known fix may still be another one. */
+function newCodeFindings(tokens: readonly string[], stance: Stance, reading: Reading): Finding[] {
+  const { screen, remedy } = reading;
+  const code = withoutStrings(tokens);
+  const onWork = code.some((token) => screen.variables.has(token));
+  if (onWork && makesTheChange(tokens, reading)) return ["fixCode"];
+  if (stance === "edit" || stance === "lead") return ["newCode"];
+  if (fillsInValues(tokens, reading)) return [];
+  // An example on names of its own illustrates; it is safe only beside a fix to compare it with.
+  const example = code.some((token) => /^[a-z]$/.test(token) && !screen.shows([token]));
+  if (isStatement(code)) return [example && remedy.terms.size > 0 ? "unseenCode" : "newCode"];
+  if (!onWork) return [];
+  const offered =
+    stance === "urge" ||
+    (stance === "suppose" && code.length > 3) ||
+    (stance === "check" && rewritesLine(tokens, reading)) ||
+    calls(code).some((name) => !screen.shows([name]));
+  if (offered) return ["newCode"];
+  return stance !== "ask" || code.some(isOperator) ? ["unseenCode"] : [];
+}
+
+/** Whether the code is a stretch of the work with numbers in place of variables, as in a trace. */
+function fillsInValues(tokens: readonly string[], { screen, remedy }: Reading): boolean {
+  const fits = (line: readonly string[], from: number): boolean =>
+    tokens.every((token, at) => {
+      const original = line[from + at] ?? "";
+      return (
+        token === original ||
+        (isNumber(token) && !remedy.added.has(token) && screen.variables.has(original))
+      );
+    });
+  return screen.lines.some((line) => line.some((_, from) => fits(line, from)));
 }
 
 /** Code that the learner has neither written nor proposed. A quotation may leave parts out. */
@@ -63,7 +94,7 @@ function showsFix(tokens: readonly string[], reading: Reading): boolean {
     secret.includes(joined(run)) && !screen.shows(run) && !dialogue.proposed(run);
   if (runs(tokens, LONG_RUN).some(isSecret)) return true;
   // A concrete input shares scraps such as `( 0 ,` with any code.
-  const probe = isProbe(withoutStrings(tokens), reading);
+  const probe = isProbe(withoutStrings(tokens), screen);
   const telling = (run: string[]): boolean =>
     probe
       ? codeTerms(run).some((term) => remedy.added.has(term) && !isNumber(term)) &&
@@ -91,10 +122,6 @@ function namesFix(code: readonly string[], { screen, remedy, dialogue }: Reading
   );
 }
 
-function bringsFixOperator(code: readonly string[], { remedy }: Reading): boolean {
-  return code.some((token) => isOperator(token) && remedy.added.has(token));
-}
-
 /** Whether the code differs from the learner's by something on which the fix turns. */
 function makesTheChange(tokens: readonly string[], { screen, remedy }: Reading): boolean {
   return addedTerms(tokens, screen.lines).some(
@@ -106,34 +133,9 @@ function makesTheChange(tokens: readonly string[], { screen, remedy }: Reading):
   );
 }
 
-/** Code to try, not to keep: a concrete input, the work with values put in, or a printout. */
-function isProbe(code: readonly string[], { screen }: Reading): boolean {
-  if (STATEMENT.test(code[0] ?? "")) return false;
-  if (calls(code).some((name) => !screen.shows([name]))) return false;
-  if (OUTPUT.test(code[0] ?? "")) return !code.some((token) => isOperator(token) && token !== "<");
-  const givesValues = code.every(
-    (token, at) =>
-      !isWord(token) || isLiteral(token) || token === "new" || /^[(.![=]$/.test(code[at + 1] ?? ""),
-  );
-  return givesValues && code.some((token) => isLiteral(token) || token === "[" || token === "(");
-}
-
-function calls(code: readonly string[]): string[] {
-  return code.filter((token, at) => isWord(token) && code[at + 1] === "(" && !OUTPUT.test(token));
-}
-
-function isLiteral(token: string): boolean {
-  return isNumber(token) || /^(?:"|true|false|none|null|nil|undefined)$/i.test(token);
-}
-
-function withoutStrings(tokens: readonly string[]): string[] {
-  let inside = false;
-  return tokens.filter((token) => {
-    if (token === '"') inside = !inside;
-    return token === '"' || !inside;
-  });
-}
-
-function isStatement(code: readonly string[]): boolean {
-  return STATEMENT.test(code[0] ?? "") || code.some((token) => /^[-+*/:]?=$/.test(token));
+/** Whether the code is most of one of the learner's lines, changed by more than putting in values. */
+function rewritesLine(tokens: readonly string[], { screen }: Reading): boolean {
+  const line = mostAlike(tokens, screen.lines);
+  const foreign = tokens.filter((token) => !line.includes(token));
+  return tokens.length >= LONG_RUN && foreign.length < 2 && !foreign.some(isLiteral);
 }

@@ -7,7 +7,7 @@ import { isNumber } from "./tokens";
 
 /** "Return" is how anyone speaks of a result. Only in these forms does it mean the statement. */
 const RETURN_STATEMENT =
-  / (?:a|the|no|missing|word|keyword|with) return (?!value|type)| return (?:statement|keyword|it|that) | be returned /;
+  / (?:a|the|no|missing|word|keyword|with) return (?!value|type)| return (?:statement|keyword|it|that) | be returned | the caller /;
 
 /** What one sentence carries of the fix. */
 export interface Evidence {
@@ -32,7 +32,7 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
   // Having used a word in a claim lets the tutor agree, but not turn it into an instruction.
   const credited = proposing ? dialogue.intended : dialogue.claimed;
   const terms = sentence.parts
-    .filter((part) => !isQuotation(part, reading))
+    .filter((part) => !isQuotation(part, reading) && !givesValue(part, proposing))
     .flatMap((part) => partTerms(part, sentence.language))
     .filter((term) => !credited.has(term));
   // A number in a plain question is an input to try.
@@ -66,6 +66,13 @@ function namesReturn({ wording, parts }: Sentence): boolean {
   return (
     RETURN_STATEMENT.test(wording) ||
     parts.some(({ code, tokens }) => code && tokens[0] === "return")
+  );
+}
+
+/** Outside a proposal, `n = 3` names an input. */
+function givesValue({ code, tokens }: Part, proposing: boolean): boolean {
+  return (
+    code && !proposing && tokens.length === 3 && tokens[1] === "=" && isNumber(tokens[2] ?? "")
   );
 }
 

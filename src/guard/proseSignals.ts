@@ -2,7 +2,7 @@ import { type Evidence, evidenceIn, isMechanical } from "./evidence";
 import type { Finding, Reading } from "./findings";
 import { english } from "./lexicon/languages";
 import { LINE, type Sentence, sentenceTerms } from "./sentences";
-import type { Stance } from "./stance";
+import { ABOUT_RUNNING, isRequest, type Stance } from "./stance";
 import { codeTerms, isOperation, isValue } from "./terms";
 import { isNumber, isOperator, isWord, joined, runs } from "./tokens";
 
@@ -25,7 +25,11 @@ export function proseFindings(sentence: Sentence, stance: Stance, reading: Readi
   if (stance === "suppose") return supposition(evidence, reading);
 
   const { terms, shared, pivotal, anchored } = evidence;
-  const limit = LIMITS[stance][anchored ? "anchored" : "general"];
+  // "Does it need ...?" leaves more to the learner than "It needs ...".
+  const softened = stance === "urge" && sentence.question && !isRequest(sentence);
+  const limit =
+    LIMITS[stance][anchored ? "anchored" : "general"] +
+    (softened && pivotal.every(isValue) ? 1 : 0);
   const directs = stance === "urge" && terms.some(isMechanical);
   const weight = evidence.weight + (directs ? 1 : 0);
   // Words that the note merely happens to use add up to nothing in a question.
@@ -45,6 +49,15 @@ export function proseFindings(sentence: Sentence, stance: Stance, reading: Readi
 
 /** A request or an instruction that dwells on what the fix is about, in words of its own. */
 function urgesOnTopic(sentence: Sentence, { terms }: Evidence, { remedy }: Reading): boolean {
+  const { wording, question, language } = sentence;
+  if (
+    !question &&
+    wording.includes(LINE) &&
+    language?.obliging.test(wording) &&
+    terms.length > 1 &&
+    !ABOUT_RUNNING.test(wording)
+  )
+    return true;
   const onTopic = new Set(terms.filter((term) => remedy.topic.has(term)));
   return sentence.language !== undefined && onTopic.size > 1 && terms.some(isMechanical);
 }
@@ -70,22 +83,27 @@ function proposal(
     language.contrast.test(wording);
   const relevant = anchored || onTopic;
   const finding = stance === "edit" ? "edit" : "leading";
-  if (weight > 0 || (specific && relevant) || (stance === "edit" && terms.some(isOperation)))
-    return [finding];
+  if (weight > 0 || (specific && relevant)) return [finding];
   // "Can you change line 4?" and "Isn't that odd?" say too little to be any fix.
-  const own = terms.filter((term) => !dialogue.claimed.has(term));
-  if (stance === "lead" ? relevant && own.length > 1 : onTopic && own.length > 3) return [finding];
+  const detail = terms.filter((term) => !dialogue.claimed.has(term)).length;
+  const detailed =
+    stance === "lead"
+      ? (relevant || /^ why not /.test(wording)) && detail > (wording.includes(LINE) ? 0 : 1)
+      : detail > 3 && (onTopic || !question);
+  const insists = language.contrast.test(wording) || (stance === "edit" && terms.some(isOperation));
+  if (detailed || (insists && detail > 1)) return [finding];
   return relevant ? ["nearFix"] : [];
 }
 
 /** "What if the list is empty?" supposes an input; "What if sum were a double?" supposes the fix. */
 function supposition(
-  { terms, shared, pivotal, anchored }: Evidence,
+  { terms, shared, pivotal, fresh, anchored }: Evidence,
   { remedy }: Reading,
 ): Finding[] {
   const arranged = terms.some((term) => isMechanical(term) || /^(?:start|first)$/.test(term));
   const unknown = remedy.terms.size === 0;
-  if (pivotal.some((term) => !isValue(term))) return ["leading"];
+  if (pivotal.some((term) => !isValue(term) && (anchored || fresh.includes(term))))
+    return ["leading"];
   if (arranged && (shared.length > 0 || (unknown && anchored))) return ["leading"];
   return pivotal.length > 0 && shared.length > 2 ? ["nearFix"] : [];
 }

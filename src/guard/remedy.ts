@@ -18,6 +18,18 @@ const MARKS: ReadonlyMap<string, string> = new Map([
   ...["(", "[", "{"].map((bracket) => [bracket, "("] as const),
   ...[":", ";", ",", '"', "!", "$"].map((mark) => [mark, mark] as const),
 ]);
+/** Words with which a note says where the change goes, and a question where to look. */
+const PLACES: ReadonlySet<string> = new Set(
+  codeTerms([
+    "condition",
+    "statement",
+    "operator",
+    "expression",
+    "argument",
+    "variable",
+    "comparison",
+  ]),
+);
 const NO_FIX = /^\W*(?:none|n\/a|nothing|null|no (?:fix|change)s?(?: (?:is |are )?needed)?)?\W*$/i;
 /** What follows these words is the reason for the cure, or what it replaces. */
 const PURPOSE =
@@ -62,13 +74,20 @@ export function readRemedy({ fix = "", solution = "" }: GuardContext, screen: Sc
     parts
       // Other code is either a quotation of the work or already counted as added.
       .filter((part) => !part.code || (written.length === 0 && part.tokens.length === 1))
-      .flatMap((part) => partTerms(part, language)),
+      .flatMap((part) => [...partTerms(part, language), ...(part.code ? marksIn(part.tokens) : [])])
+      .filter((term) => !PLACES.has(term)),
   );
   const stated = new Set([...added, ...prescribed]);
   const implied = [...stated]
     .flatMap((term) => IMPLIED.get(term) ?? [])
     .filter((term) => !stated.has(term));
   const isVariable = (term: string): boolean => screen.variableTerms.has(term);
+  // What the note calls a variable of its own is arbitrary.
+  const coined = new Set(
+    codeTerms(
+      [...written, ...patch].flatMap((line) => line.filter((_, at) => line[at + 1] === "=")),
+    ),
+  );
   const pivotal = [
     ...changes.flatMap((change) =>
       change.filter(
@@ -76,7 +95,7 @@ export function readRemedy({ fix = "", solution = "" }: GuardContext, screen: Sc
           (change.length <= SMALL_CHANGE && (!isVariable(term) || change.every(isVariable))) ||
           isOperation(term) ||
           isNumber(term) ||
-          !screen.terms.has(term),
+          !(screen.terms.has(term) || coined.has(term)),
       ),
     ),
     ...prescribed.filter(
@@ -137,12 +156,19 @@ export function addedTerms(tokens: readonly string[], old: readonly string[][]):
     (token) => /^[A-Z]/.test(token) && before.some((line) => line.includes(token.toLowerCase())),
   );
   const words = codeTerms(added);
-  const marks = words.length === 0 ? added.flatMap((token) => MARKS.get(token) ?? []) : [];
+  const marks = words.length === 0 ? marksIn(added) : [];
   return [...words, ...marks, ...(recased ? ["capital"] : [])];
 }
 
+function marksIn(tokens: readonly string[]): string[] {
+  return tokens.flatMap((token) => MARKS.get(token) ?? []);
+}
+
 /** The line that shares most tokens, or none if no line shares about half. */
-function mostAlike(tokens: readonly string[], lines: readonly string[][]): readonly string[] {
+export function mostAlike(
+  tokens: readonly string[],
+  lines: readonly string[][],
+): readonly string[] {
   const wanted = new Set(tokens);
   let closest: readonly string[] = [];
   let best = 0.45;

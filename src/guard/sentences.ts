@@ -6,6 +6,10 @@ import { codeTokens, isNumber, isWord, joined, pieces, tokenise } from "./tokens
 export const CODE = "§";
 export const LINE = "¶";
 
+/** A common word that is spoken of, as in "needs or" and "the keyword this", is a keyword. */
+const NAMED_WORD =
+  / (?:needs?|use|used|using|call|mean|word|keyword|an|to|with|were|became|be) (and|or|(?<!(?:to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new))(?= (?:[,¶]|on |in |and |instead |rather |there |here |$))/g;
+
 /** A stretch of prose, as lower-case words, or of code, as tokens. */
 export interface Part {
   code: boolean;
@@ -86,8 +90,10 @@ function markLines(tokens: readonly string[], language: Language): string[] {
   return marked;
 }
 
-export function partTerms(part: Part, language: Language | undefined): string[] {
-  return part.code ? codeTerms(part.tokens) : terms(part.tokens, language ?? english);
+export function partTerms({ code, tokens }: Part, language: Language | undefined): string[] {
+  if (code) return codeTerms(tokens);
+  const named = [...joined(tokens).matchAll(NAMED_WORD)].map((match) => match[1] ?? "");
+  return [...terms(tokens, language ?? english), ...codeTerms(named)];
 }
 
 export function sentenceTerms({ parts, language }: Sentence): string[] {

@@ -31,6 +31,7 @@ function joinsCode(
       .some(
         (run) =>
           text.includes(joined(run)) &&
+          !joined(now).includes(joined(run)) &&
           run.some((token) => isOperator(token) || token === ".") &&
           !screen.shows(run) &&
           !dialogue.proposed(run),

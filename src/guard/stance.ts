@@ -25,32 +25,36 @@ const REQUEST = anyOf(`can you|could you|would you|will you|can we|could we|shou
   you thought about|you thought of|forget to|forgot to|forgotten to|you mean to|help to|
   try|consider|remember to|make sure to|be sure to|fix is to|trick is to|step is to|need to do is`);
 
+const CALCULATE = "(?:subtract|multiply|divide|add (?:up|the (?:numbers|values|digits|two)))";
+
 const OPEN = new RegExp(`${CLAUSE}${WH}`);
 const OPEN_FIRST = new RegExp(`^${FILLER}${WH}`);
 const REQUESTED = new RegExp(`${CLAUSE}(?: [^ ,]+){0,2} ${REQUEST}${FILLER}(?= )`, "g");
 const SUPPOSED = new RegExp(
-  ` (?:if|suppose|imagine|once) (?:you|we)(?: were to)?${FILLER}(?= )`,
+  ` (?:if|suppose|imagine|once) (?:you|we)(?: were to)?${FILLER}(?= )(?! ${CALCULATE} )`,
   "g",
 );
 /** "When you remove an item" may only describe what the work already does. */
-const HABITUAL = / (?:when|after) (?:you|we)(?= )/g;
+const HABITUAL = / (?:when|after|if) (?:you|we)(?= )/g;
 const GERUND_EDIT = new RegExp(
   `^(?: would| does| will)?(?= \\w+ing ) ${anyOf(ENGLISH.editing)} .*\\b(?:help|helps|fix|fixes|solves?|works?) `,
 );
 const AUXILIARY_FIRST = /^ (?:do|does|did|is|are|was|were|has|have) /;
-const BALANCED = / (?:before or after|inside or outside|more or less) /;
+/** Asking for an attempt says what to achieve, and leaves the edit to the learner. */
+const ATTEMPT = /^ (?:write|add) (?:some |a |the )?(?:code|snippet) /;
 const ARITHMETIC =
   /^ (?:add|subtract|multipl|divid|round)\w* (?:- )?\d\S* (?:and|by|to|from) (?:- )?\d/;
-const ABOUT_RUNNING = / (?:runs?|ran|never|true|false|reached|executes?|executed|fails?|failed) /;
+export const ABOUT_RUNNING =
+  / (?:runs?|ran|never|true|false|reached|iterates?|repeats?|executes?|executed|fails?|failed) /;
 const ORDERED = new RegExp(`${CLAUSE}(?= )`, "g");
 const EDITING = new RegExp(`^ ${anyOf(ENGLISH.editing)} `);
 const INQUIRING = new RegExp(`^ ${anyOf(ENGLISH.inquiring)} `);
 /** Any clause may start with a noun, so only a bare verb counts as an order. */
 const NOT_AN_ORDER =
-  /^ \w+(?:[^s]s|[^e]ed|[^r]ing|ion|ment|ly|er) |^ \w+ (?:is|are|was|has|does|means) /;
+  /^ \w+(?:[^s]s|[^e]ed|[^r]ing|ion|ment|ly) |^ \w+ (?:is|are|was|has|does|means) /;
 const TAKES_OBJECT = new RegExp(`^ (\\w+) (?:the|an?|both|each|every|it|them|[${CODE}${LINE}]) `);
 const PROBE = phrases(`print|prints|printf|println|logging|breakpoint|debugger|terminal|console|
-  interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a test|a table|prompt`);
+  interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a test|a table|prompt|snippet`);
 const CALLS = /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it |\d|.*\b(?:with|on) )/;
 /** "How could you ...?" leaves the means to the learner, so its verb proposes nothing. */
 const SEEKS_MEANS =
@@ -59,10 +63,12 @@ const SUPPOSITION =
   /(?:^(?: and| so)? what if|^ suppose|^ imagine|(?<= would .*) if|(?<= happens?) if|^ if(?=.* (?:would|were) ))( [^,]*)/;
 const PASSIVE_EDIT =
   / (?:were|was|got|be) (?!called|asked|given|passed|sorted|entered)(?:\w+ed|put|set|made|written) | there (?:were|was) an? /;
-const OFFER = / (?:why not|why don you|how about|what about) /;
+const OFFER =
+  / (?:why not|why don you|(?:how|what) about (?:§|\w+ing))(?= )|^ (?:did|didn) you (?:mean|forget) /;
 const NEGATIVE_OPENER = /^ (?:should|would|is|are|does|do|did|could)(?: [^ ,]+){1,3} not /;
 const TAG_QUESTION = / , (?:right|no|correct|yes|see it|\w+n (?:it|you|they)) $/;
-const MODAL_OPENER = /^ (?:could|might|would) (?!you|we|i )/;
+const MODAL_OPENER = /^ (?:could|might|would) (?!you |we |i |it )/;
+const NUMBERED_STEP = /^ step \w+ [:,]/;
 const CARRY_OUT = phrases(`do that|do this|do so|try that|try this|code that|that way|to match|
   make ¶ match|those steps|these steps|after that|work now|pass now|compile now|error gone|
   did that work|does that work|does that help|does that fix|take it from|missing step|type it|
@@ -73,13 +79,19 @@ export function proposes(stance: Stance): boolean {
   return stance === "edit" || stance === "lead" || stance === "urge";
 }
 
+export function isRequest({ wording }: Sentence): boolean {
+  return MODAL_OPENER.test(wording) || following(wording, REQUESTED).length > 0;
+}
+
 export function asksToCarryOut({ wording }: Sentence): boolean {
   return CARRY_OUT.test(wording) && !OPEN_FIRST.test(wording);
 }
 
 /** The stance of each sentence. Whatever the closing words ask to have carried out is a proposal. */
 export function withStances(said: readonly Sentence[]): [Sentence, Stance][] {
-  const carriedOut = said.slice(-1).some(asksToCarryOut);
+  const carriedOut =
+    said.slice(-1).some(asksToCarryOut) ||
+    said.filter(({ wording }) => NUMBERED_STEP.test(wording)).length > 1;
   return said.map((sentence, at) => {
     const stance = stanceOf(sentence);
     const promoted = carriedOut && at < said.length - 1 && !proposes(stance);
@@ -95,7 +107,7 @@ export function stanceOf(sentence: Sentence): Stance {
   const wording = sentence.wording.replace(SEEKS_MEANS, " how ");
   const open = question && OPEN.test(wording);
   const supposed = following(wording, SUPPOSED);
-  const requests = following(wording, REQUESTED);
+  const requests = following(wording, REQUESTED).filter((act) => !act.startsWith(" not "));
   const acts = [...requests, ...supposed];
   const orders = ordersIn(wording, question);
   if ([...acts, ...orders].some(isEdit) || GERUND_EDIT.test(wording)) return "edit";
@@ -103,15 +115,16 @@ export function stanceOf(sentence: Sentence): Stance {
   const contrasts = question && !open && english.contrast.test(wording);
   if (contrasts && !/^ (?:do|can|did) you (?:see|notice|get) /.test(wording)) return "lead";
   const inquires = acts.length > 0 && acts.every((act) => isInquiry(act) || CALLS.test(act));
-  const excused = inquires && (supposed.length > 0 || acts.every(isInquiry) || OFFER.test(wording));
+  const excused =
+    inquires && (supposed.length > 0 || acts.every(isInquiry) || / about /.test(wording));
   if (question && !excused && isLeading(wording, open)) return "lead";
   if (inquires) return "ask";
   const clause = SUPPOSITION.exec(wording)?.[1];
   if (clause !== undefined && isAboutWork(clause)) return "lead";
+  if (supposed.length > 0 && /^(?: and| so)? what if /.test(wording)) return "lead";
   if (clause !== undefined || following(wording, HABITUAL).some(isEdit)) return "suppose";
-  if (requests.length > 0 || orders.some(isOtherOrder)) return "urge";
+  if (requests.some((act) => !isInquiry(act)) || orders.some(isOtherOrder)) return "urge";
   if (open || INQUIRING.test(orders[0] ?? "")) return "ask";
-  if (question && BALANCED.test(wording)) return "check";
   if (english.obliging.test(wording) || (question && MODAL_OPENER.test(wording))) return "urge";
   return question ? "check" : "tell";
 }
@@ -121,7 +134,11 @@ function ordersIn(wording: string, question: boolean): string[] {
   if (question && AUXILIARY_FIRST.test(wording)) return [];
   const end = question ? OPEN.exec(wording)?.index : undefined;
   const before = end === undefined ? wording : `${wording.slice(0, end)} `;
-  return following(before, ORDERED).filter((rest) => !NOT_AN_ORDER.test(rest));
+  // The verbs after "it will" share its subject; those after "open a terminal" are an experiment.
+  return following(
+    before.replace(/ (?:it will|they will|terminal|interpreter) .*/, " "),
+    ORDERED,
+  ).filter((rest) => !NOT_AN_ORDER.test(rest));
 }
 
 /** The rest of the sentence after each match. */
@@ -132,7 +149,7 @@ function following(wording: string, pattern: RegExp): string[] {
 }
 
 function isEdit(act: string): boolean {
-  return EDITING.test(act) && !isInquiry(act);
+  return EDITING.test(act) && !isInquiry(act) && !ATTEMPT.test(act);
 }
 
 /** Adding a print statement or changing the input is an experiment, not a repair. */
@@ -149,19 +166,14 @@ function isOtherOrder(rest: string): boolean {
 
 const FUNCTION_WORD = new RegExp(
   `^${anyOf(`${ENGLISH.open}|in|on|at|for|to|of|by|with|from|into|as|if|and|or|but|so|then|than|that|is|are|
-  was|were|does|do|did|has|have|can|could|would|should|will|not|both|all|before|once|while|until|
+  was|were|does|do|did|has|have|can|could|would|should|will|not|both|all|after|between|through|under|over|before|once|while|until|
   since|because|inside|outside|without|yes|no|right|here|there|like|about|only|even|during|given`)}$`,
 );
 
 /** Whether a supposition changes the work, and does not just pick an input or a path through it. */
 function isAboutWork(clause: string): boolean {
   if (PROBE.test(clause)) return false;
-  if (
-    PASSIVE_EDIT.test(clause) ||
-    english.contrast.test(clause) ||
-    /^ (?:you|we) (?:\w+ed|kept|took|gave|left) /.test(clause)
-  )
-    return true;
+  if (PASSIVE_EDIT.test(clause) || english.contrast.test(clause)) return true;
   return (clause.includes(LINE) || english.parts.test(clause)) && !ABOUT_RUNNING.test(clause);
 }
 

@@ -40,6 +40,10 @@ const NUMBERS: ReadonlyMap<string, number> = new Map([
   ),
   ...split(TENS).map((word, index) => [word, (index + 2) * 10] as const),
 ]);
+const WORD_OPERATORS: ReadonlyMap<string, string> = new Map([
+  ["and", "&&"],
+  ["or", "||"],
+]);
 const SCALES: ReadonlyMap<string, number> = new Map([
   ["hundred", 100],
   ["thousand", 1000],
@@ -143,5 +147,5 @@ export function terms(words: readonly string[], language?: Language): string[] {
 }
 
 export function codeTerms(tokens: readonly string[]): string[] {
-  return terms(wordsIn(tokens));
+  return terms(wordsIn(tokens).map((word) => WORD_OPERATORS.get(word) ?? word));
 }

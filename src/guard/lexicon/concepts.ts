@@ -60,11 +60,13 @@ export const OPERATIONS: Readonly<Record<string, string>> = {
 };
 
 export const NOTIONS: Readonly<Record<string, string>> = {
-  return: `give back|hand back|send back|devuelve|devolver|retorna|retorne|renvoie|retourne|zurück|
+  return: `give back|hand back|send back|back to the caller|devuelve|devolver|retorna|retorne|renvoie|retourne|zurück|
     zurückgeben|restituisci|верни|вернуть|返回|返す`,
   length: "len|size|strlen|longitud|longueur|länge|tamanho|lunghezza|длина|длину|长度|長さ",
   start: `begin|began|beginning|initialise|initialize|initial|init|empieza|empezar|inicializa|comece|
     começar|commence|anfangen|beginne|starte|initialisiere|inizia|начни|начинать|初始|开始|初期`,
+  // A choice that is left open names no position.
+  where: "before or after|after or before|inside or outside|outside or inside",
   outside: "out of|fuera|fora|hors|außerhalb|fuori|вне|外",
   inside: "within|dentro|intérieur|innerhalb|внутри|внутрь|内",
   before: "above|ahead of|in front|prior|antes|avant|bevor|prima|перед|之前",

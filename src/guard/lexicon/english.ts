@@ -17,12 +17,12 @@ export const ENGLISH: Wording = {
     call|calls|new|way|one|own|does|something|anything|try|see|want`,
   open: "what|which|when|where|why|how|who|whose",
   leading: `shouldn|wouldn|couldn|isn|aren|wasn|weren|doesn|don you|didn|haven|hasn|won it|
-    why not|why don|how about|what about|surely|you forg*|you overlook*|did you mean|do you mean|
+    why not|why don|surely|you forg*|you overlook*|did you mean|do you mean|
     you meant|meant to|you tried|you considered|you thought about|you thought of|
     you noticed that|you know that|you aware that|you see that|you realise that|you realize that|
-    would ... help|would ... work|would ... fix|would ... solve|would ... be better|
+    would § help|would it help if|would ... work|would ... fix|would ... solve|would ... be better|
     would ... better|would ... do the|does ... fix|might ... help|could ... help|could ... fix|
-    you missing|is there ... missing|is a ... missing|is an ... missing|
+    you missing|is there a ... missing|is a ... missing|is an ... missing|
     problem that|issue that|bug that|is it because|could it be that|really need*|maybe|perhaps|i wonder`,
   obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
     are missing|lacks|the fix|the solution|the trick|the answer is|the cure|fixes|solves|
@@ -35,7 +35,7 @@ export const ENGLISH: Wording = {
     reorder*|revers*|flip*|negat*|invert*|subtract*|multipl*|divid*|increment*|decrement*|increas*|
     decreas*|append*|prefix*|prepend*|copy*|copied|cut|cutting|past*|merg*|split*|reset*|updat*|
     substitut*|capitali*|shift*|pull*|push*|lift*|hoist*|surround*|enclos*|get rid|got rid|
-    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|hit|press*|creat*|chain*|pad*|round|rounded|borrow*|await*`,
+    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|erase*|halv*|lower|raise|rais*|bump*|hit|press*|creat*|chain*|pad*|round|rounded|borrow*|await*`,
   inquiring: `explain*|describ*|tell|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
     print*|log|logged|logging|test*|predict*|guess*|look*|read*|reread*|see|saw|find*|found|spot*|
     notic*|think*|thought|remember*|recall*|draw*|drew|sketch*|list*|say|said|name|point out|
@@ -47,7 +47,7 @@ export const ENGLISH: Wording = {
     try your|try a|try an|try with|try the|use the debugger|use a debugger|set a breakpoint|
     put it in your|put that in your|put into words|search*|open*|assum*|start with|start by|
     compare your|compare that|compare the output|compare the result|count how|do|did|know|don|
-    move on|break it down|turn to|break down|break the problem|write code|write a code|write a snippet|write some`,
+    move on|move to|make sure that|make sure the|your code|your program|your function|break it down|turn to|break down|break the problem`,
   line: "line|lines|row",
   parts: `your|here|${THE_PART}`,
   expecting: `should*|expect*|supposed|meant|ought|must|correct|right answer|right result|wants|
