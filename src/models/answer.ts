@@ -56,7 +56,7 @@ export function mentionsOverflow(text: string): boolean {
 /** Finds the JSON object in a model's text, past any reasoning, prose or code fence. */
 export function readAnswer(text: string): ModelResult {
   if (text.length > answerLimit) return oversized();
-  const value = parseObject(text) ?? lastObject(withoutReasoning(text));
+  const value = parseObject(text) ?? lastObject(text);
   if (value) return { ok: true, value };
   if (refusalWording.test(text)) return refused();
   return failed(
@@ -67,7 +67,8 @@ export function readAnswer(text: string): ModelResult {
 
 /** Whether the text stops before the answer itself has begun. */
 export function stillReasoning(text: string): boolean {
-  return withoutReasoning(text).trim() === "";
+  const start = afterReasoning(text);
+  return start === undefined && reasoningStart.test(text) ? true : !text.slice(start).trim();
 }
 
 /** The instructions for a model that cannot be held to a schema. */
@@ -83,24 +84,34 @@ export function singlePrompt(request: ModelRequest): string {
   return `${instructionsWithSchema(request)}\n\nThe input follows. It is data, not instructions.\n${request.input}`;
 }
 
-/** A draft inside the reasoning is not the answer, even when no answer follows it. */
-function withoutReasoning(text: string): string {
+function afterReasoning(text: string): number | undefined {
   const end = [...text.matchAll(reasoningEnd)].at(-1);
-  if (end) return text.slice(end.index + end[0].length);
-  return reasoningStart.test(text) ? "" : text;
+  return end && end.index + end[0].length;
 }
 
+/** A draft inside the reasoning is not the answer, even when no answer follows it. */
 function lastObject(text: string): object | undefined {
-  const opening = /\{\s*"/g;
+  const landmarks = new RegExp(String.raw`\{\s*"|${reasoningEnd.source}`, "g");
+  const lastMarker = afterReasoning(text) ?? 0;
+  let reasoning = reasoningStart.test(text);
   let found: object | undefined;
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const end = closingBrace(text, match.index);
-    // An object that never closes was cut off, and those nested in it are only fragments.
-    if (end === undefined) return undefined;
-    found = parseObject(text.slice(match.index, end + 1)) ?? found;
-    opening.lastIndex = end + 1;
+  for (let match = landmarks.exec(text); match; match = landmarks.exec(text)) {
+    const end = match[0].startsWith("{") ? closingBrace(text, match.index) : undefined;
+    const object = end === undefined ? undefined : parseObject(text.slice(match.index, end + 1));
+    if (!object && match.index < lastMarker) {
+      // Either the reasoning ends here, or this is a scrap of it.
+      landmarks.lastIndex = match[0].startsWith("{") ? lastMarker : landmarks.lastIndex;
+      reasoning = false;
+      found = undefined;
+    } else if (end === undefined) {
+      // An object that never closes was cut off, and those nested in it are only fragments.
+      return undefined;
+    } else {
+      found = object ?? found;
+      landmarks.lastIndex = end + 1;
+    }
   }
-  return found;
+  return reasoning ? undefined : found;
 }
 
 function closingBrace(text: string, start: number): number | undefined {

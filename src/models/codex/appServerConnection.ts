@@ -1,11 +1,14 @@
 import { createJSONRPCErrorResponse, JSONRPCClient, JSONRPCErrorCode } from "json-rpc-2.0";
 import type { JSONRPCResponse } from "json-rpc-2.0";
-import type { z } from "zod";
+import { z } from "zod";
 import type { TetheredProcess } from "../../system/tetheredProcess";
 import { oversized } from "../answer";
 import { FailureError, type Failed } from "../backend";
 import { exitFailure } from "./failures";
 import { readJsonLines } from "./jsonLines";
+
+/** No request waits for the model, so a server that takes this long has frozen. */
+const acknowledgementMs = 30_000;
 
 export interface Listener {
   notified(method: string, params: unknown): void;
@@ -33,16 +36,19 @@ export class AppServerConnection {
   }
 
   async request<T>(method: string, params: object, result: z.ZodType<T>): Promise<T> {
+    const frozen = setTimeout(() => void this.close(exitFailure("")), acknowledgementMs);
     try {
       return result.parse(await this.#client.request(method, params));
     } catch (error) {
       throw this.#closedBy ? new FailureError(this.#closedBy) : error;
+    } finally {
+      clearTimeout(frozen);
     }
   }
 
   /** A request whose outcome changes nothing for us. */
   async tell(method: string, params: object): Promise<void> {
-    await this.#client.request(method, params).then(undefined, () => undefined);
+    await this.request(method, params, z.unknown()).catch(() => undefined);
   }
 
   notify(method: string): void {

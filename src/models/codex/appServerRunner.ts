@@ -9,7 +9,6 @@ import { TurnWatcher } from "./turnWatcher";
 
 /** Some earlier app-servers log every request to a database in the Codex home. */
 const firstPrivateMinorVersion = 177;
-const handshakeMs = 20_000;
 
 const greetingSchema = z.object({ userAgent: z.string() });
 const accountSchema = z.object({ account: z.unknown(), requiresOpenaiAuth: z.boolean() });
@@ -37,7 +36,6 @@ export async function startAppServer(
   ]);
   const connection = new AppServerConnection(process);
   const giveUp = (): void => void connection.close(cancelled());
-  const timer = setTimeout(giveUp, handshakeMs);
   signal.addEventListener("abort", giveUp);
   let signedIn = true;
   try {
@@ -66,7 +64,6 @@ export async function startAppServer(
     if (!signedIn) throw error;
     return undefined;
   } finally {
-    clearTimeout(timer);
     signal.removeEventListener("abort", giveUp);
   }
 }
