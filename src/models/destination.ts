@@ -7,7 +7,8 @@ import { readCodexHome } from "./codex/home";
 export function describeDestination(choice: ModelChoice): string {
   switch (choice.provider) {
     case "codex": {
-      const { provider, baseUrl } = readCodexHome();
+      const { provider, baseUrl, understood } = readCodexHome();
+      if (!understood) return "the provider that your Codex settings name, once they can be read";
       if (baseUrl) return `${describeServer(baseUrl)}, as set in your Codex settings`;
       if (provider === "openai") return "OpenAI, through your Codex sign-in";
       return `the provider "${provider}", as set in your Codex settings`;

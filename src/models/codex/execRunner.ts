@@ -5,7 +5,7 @@ import { startTethered, type TetheredProcess } from "../../system/tetheredProces
 import { calledTools, oversized } from "../answer";
 import { cancelled, FailureError, type Failed } from "../backend";
 import { runCodex } from "./catalogue";
-import { exitFailure, hopeless, signedOut } from "./failures";
+import { exitFailure, hopeless, signedOut, unreadableSettings } from "./failures";
 import { readJsonLines } from "./jsonLines";
 import { configArguments, overrideArguments } from "./overrides";
 import { strayToolCallLimit, type Launch, type Runner, type Turn, type TurnOutcome } from "./turn";
@@ -29,6 +29,8 @@ const toolItem = /command_execution|file_change|tool_call|web_search/;
 /** Runs a `codex exec` for each turn. */
 export async function startExec(launch: Launch): Promise<Runner> {
   const { binary, home } = launch;
+  // Without the names of the learner's MCP servers, they could not be switched off.
+  if (!home.understood) throw new FailureError(unreadableSettings());
   if (home.needsSignIn) {
     // A signed-out Codex would still send the request.
     const { failed, stderr } = await runCodex(binary, home.env, ["login", "status"]);

@@ -27,6 +27,13 @@ export function signedOut(): Failed {
   );
 }
 
+export function unreadableSettings(): Failed {
+  return failed(
+    "misconfigured",
+    "Codex cannot load its settings. Run `codex doctor`, and check CODEX_HOME and config.toml.",
+  );
+}
+
 export function codexCertificateFailure(): Failed {
   return untrustedCertificate(service, "CODEX_CA_CERTIFICATE");
 }
@@ -44,10 +51,7 @@ export function exitFailure(errorText: string): Failed {
   if (
     /config\.toml|loading config|CODEX_HOME points|Model provider .* not found/i.test(errorText)
   ) {
-    return failed(
-      "misconfigured",
-      "Codex cannot load its settings. Run `codex doctor`, and check CODEX_HOME and config.toml.",
-    );
+    return unreadableSettings();
   }
   return failed("unavailable", "Codex stopped unexpectedly. It starts again at the next request.");
 }

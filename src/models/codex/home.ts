@@ -33,6 +33,8 @@ export interface CodexHome {
   needsSignIn: boolean;
   mcpServers: string[];
   hasAgentsFile: boolean;
+  /** False when a config.toml could not be understood, so the rest may be wrong. */
+  understood: boolean;
 }
 
 const agentsFiles = ["AGENTS.override.md", "AGENTS.md"];
@@ -44,7 +46,8 @@ const cloudVariables: Record<string, RegExp> = {
 export function readCodexHome(): CodexHome {
   const dir = homeDir();
   const machine = process.platform === "win32" ? [] : ["/etc/codex/config.toml"];
-  const layers = [join(dir, "config.toml"), ...machine].flatMap(readConfig);
+  const files = [join(dir, "config.toml"), ...machine].filter(stamp);
+  const layers = files.flatMap(readConfig);
   const setting = <T>(pick: (config: Config) => T | undefined): T | undefined =>
     layers.map(pick).find((value) => value !== undefined);
   const provider = setting((config) => config.model_provider) ?? "openai";
@@ -63,6 +66,7 @@ export function readCodexHome(): CodexHome {
     needsSignIn: provider === "openai" || (!!custom?.requires_openai_auth && !custom.env_key),
     mcpServers: layers.flatMap((config) => Object.keys(config.mcp_servers)),
     hasAgentsFile: agentsFiles.some((name) => stamp(join(dir, name)) !== undefined),
+    understood: layers.length === files.length,
   };
 }
 
@@ -87,9 +91,9 @@ function stamp(path: string): string | undefined {
 
 function readConfig(path: string): Config[] {
   try {
-    return [configSchema.parse(parse(readFileSync(path, "utf8").replace(/^\uFEFF/, "")))];
+    const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+    return [configSchema.parse(parse(text, { integersAsBigInt: "asNeeded" }))];
   } catch {
-    // A missing file is ordinary, and Codex itself reports a broken one.
     return [];
   }
 }

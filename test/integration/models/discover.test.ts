@@ -6,6 +6,7 @@ import {
   discoverModels,
   listEndpointModels,
 } from "../../../src/models/discover";
+import { findCodex } from "../../../src/system/findCodex";
 import { findProgram } from "../../../src/system/findProgram";
 import {
   closedAddress,
@@ -93,3 +94,18 @@ test.skipIf(windows)(
     expect(await findProgram("some-agent")).toBe(newest);
   },
 );
+
+test.skipIf(windows)("finds the Codex inside OpenAI's extension", async ({ skip }) => {
+  const extension = temporaryFolder();
+  stubEnv({ HOME: extension, PATH: "" });
+  if (await findCodex()) skip("A Codex installed on this machine comes first.");
+  const system = process.platform === "darwin" ? "macos" : "linux";
+  const bin = join(
+    extension,
+    "bin",
+    `${system}-${process.arch === "arm64" ? "aarch64" : "x86_64"}`,
+  );
+  mkdirSync(bin, { recursive: true });
+  const codex = writeProgram(join(bin, "codex"), "");
+  expect(await findCodex({ searchDirs: [extension] })).toBe(codex);
+});
