@@ -21,6 +21,14 @@ const FLAGS = new Map([
 ]);
 const QUOTING = 'Put the value in quotes, or write "|" and indent the value on the lines below.';
 
+/** What typing and pasting leave behind, and YAML's own message would not name. */
+const STRAYS: readonly (readonly [RegExp, string])[] = [
+  [/^ *\t/, "tabs cannot indent YAML. Indent with spaces."],
+  [/^```/, "this is a Markdown fence. Remove it, and the one at the end."],
+  [/^\s*\/\//, "// does not start a comment here. Use # or remove the line."],
+  [/(?:^ *|[-:])\u00A0/, "this line has a non-breaking space. Type an ordinary one."],
+];
+
 /** Reads YAML or JSON. A mistake throws an error with its line, which never quotes a value. */
 export function parseCases(text: string, name: string): Case[] {
   const lines = new LineCounter();
@@ -33,7 +41,12 @@ export function parseCases(text: string, name: string): Case[] {
     fail((node as Node | null)?.range?.[0], problem);
 
   const [mistake] = document.errors;
-  if (mistake) fail(mistake.pos[0], explain(mistake.code));
+  if (mistake) {
+    const [offset] = mistake.pos;
+    const line = text.split("\n")[lines.linePos(offset).line - 1] ?? "";
+    const isJson = /^\s*[[{]/.test(text);
+    fail(offset, STRAYS.find(([sign]) => !isJson && sign.test(line))?.[1] ?? explain(mistake.code));
+  }
 
   const fields = (node: unknown, allowed: string[]): Map<string, unknown> => {
     if (!isMap(node)) return failAt(node, 'a case needs "input:" and "output:". Add them.');
@@ -106,12 +119,11 @@ function isAmbiguous(node: Scalar, text: string, key: string): boolean {
   const [start = 0, end = 0] = node.range ?? [];
   const source = text.slice(start, end);
   if (source === "") return key === "output" || /^[ \t]*#/.test(text.slice(end, end + 80));
-  return source.includes("\n") || (source === "null" && text[start - 2] === '"');
+  return source.includes("\n") || (source === "null" && /": ?$/.test(text.slice(start - 3, start)));
 }
 
 function explain(code: string): string {
   if (code === "DUPLICATE_KEY") return 'a key appears twice. Start each new case with "- ".';
-  if (code === "TAB_AS_INDENT") return "tabs cannot indent YAML. Indent with spaces.";
   if (code === "MULTIPLE_DOCS") return 'a second document starts here. Remove the "---".';
   return `this is not valid YAML or JSON. Check the indentation, commas and quotes. ${QUOTING}`;
 }

@@ -39,18 +39,28 @@ const BUILD_FILES: readonly (readonly [RegExp, string[]])[] = [
   [/\bcargo\b/, ["build.rs", ".cargo/config.toml"]],
 ];
 
+export interface OfferOptions {
+  /** A test command that the learner gave. */
+  command?: string | undefined;
+  codexPath?: string | undefined;
+  /** Looks at one source alone, which spares the others the sandbox's probe. */
+  only?: CheckSource | undefined;
+}
+
 /** The ways to check the task, best first. None of the project's code is run. */
 export async function findOffers(
   subject: CheckSubject,
-  options: { command?: string | undefined; codexPath?: string | undefined } = {},
+  { command, codexPath, only }: OfferOptions = {},
 ): Promise<CheckOffer[]> {
-  const offers = await Promise.all([
-    givenOffer(subject, options.command?.trim()),
-    detectedOffer(subject),
-    casesOffer(subject),
-    assertsOffer(subject),
-    generatedOffer(subject, options.codexPath),
-  ]);
+  const finders: [CheckSource, () => Promise<CheckOffer | undefined>][] = [
+    ["command", () => givenOffer(subject, command?.trim())],
+    ["command", () => detectedOffer(subject)],
+    ["cases", () => casesOffer(subject)],
+    ["asserts", () => assertsOffer(subject)],
+    ["generated", () => generatedOffer(subject, codexPath)],
+  ];
+  const wanted = finders.filter(([source]) => (only ?? source) === source);
+  const offers = await Promise.all(wanted.map(([, find]) => find()));
   return offers
     .filter((found) => found !== undefined)
     .toSorted((first, second) => Number(!first.plan) - Number(!second.plan));

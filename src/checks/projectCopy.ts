@@ -5,11 +5,11 @@ import ignore, { type Ignore } from "ignore";
 import { formatSize } from "../system/textFile";
 import { CASES_FILE } from "./casesFile";
 import type { Limits } from "./limits";
-import { baseFolder, normaliseText, peek } from "./projectFiles";
+import { baseFolder, MAX_SOURCE_BYTES, normaliseText, peek } from "./projectFiles";
 import type { CheckSubject } from "./subject";
 
 const NEVER_COPIED = new Set(
-  ".git .hg .svn .checks .cache .idea .gradle .tox .next .mypy_cache .pytest_cache .ruff_cache .ipynb_checkpoints __pycache__ target".split(
+  ".git .hg .svn .checks .cache .idea .gradle .tox .next .mypy_cache .pytest_cache .ruff_cache .ipynb_checkpoints __pycache__".split(
     " ",
   ),
 );
@@ -93,7 +93,8 @@ async function list(
       NEVER_COPIED.has(entry.name) || isIgnored(rules, info.isDirectory() ? `${path}/` : path);
     if (unwanted && !isNeeded(path)) return;
     if (info.isFile()) {
-      if (subject.root === undefined && !BESIDE_LONE_FILE.test(path)) return;
+      const isSmallText = BESIDE_LONE_FILE.test(path) && info.size <= MAX_SOURCE_BYTES;
+      if (subject.root === undefined && !isSmallText) return;
       listing.files.push(path);
       bytes += info.size;
     } else if (info.isDirectory() && subject.root !== undefined) {
@@ -108,11 +109,13 @@ async function list(
     listing.folders.push(folder);
     const patterns = await peek(subject, posix.join(folder, ".gitignore"));
     const rules = patterns
-      ? [...inherited, { folder, matcher: ignore().add(patterns) }]
+      ? [...inherited, { folder, matcher: ignore({ allowRelativePaths: true }).add(patterns) }]
       : inherited;
     const entries = await fs.readdir(join(base, folder), { withFileTypes: true }).catch(() => []);
+    const hasBuilds = entries.some(({ name }) => name === "Cargo.toml" || name === "pom.xml");
     for (const entry of entries) {
       signal.throwIfAborted();
+      if (hasBuilds && entry.name === "target") continue;
       await add(posix.join(folder, entry.name), entry, rules);
       const count = Math.max(listing.files.length, listing.folders.length);
       if (count > limits.copyFiles) refuse(`${limits.copyFiles} files`);

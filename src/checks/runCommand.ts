@@ -27,8 +27,20 @@ export interface CommandPlan {
 }
 
 /** The runner is missing or cannot get ready, whatever the learner wrote. */
-const NOT_READY =
-  /No module named '?pytest.*|^.*(?:: (?:command )?not found|is not recognized as an internal).*|^npm (?:ERR!|error) (?:Missing script|code ENOENT).*|^ERROR: (?:usage|file or directory not found).*|^\[ERROR\] .*(?:could not be resolved|Could not resolve|in offline mode|No tests (?:were|matching)).*|^error: (?:failed to (?:get|download|parse manifest|load)|no matching package).*|^go: .*(?:requires go|cannot find main module|dial tcp).*|^.*: can't open file .*/m;
+const NOT_READY = [
+  /No module named '?pytest|^ERROR: (?:usage|file or directory not found)|: can't open file /,
+  /: (?:command )?not found$|is not recognized as an internal|No rule to make target/,
+  /^npm (?:ERR!|error) (?:Missing script|code ENOENT)|No test(?:s| files) found/,
+  /^\[ERROR\] .*(?:not be resolved|not resolve|in offline mode|No tests (?:were|matching))/,
+  /^error: (?:failed to (?:get|download|parse manifest|load)|no matching package|rustup)/,
+  /^go: .*(?:requires go|cannot find main module|dial tcp)/,
+];
+/** pytest and unittest end with this status when they find nothing to run. */
+const NO_TESTS_STATUS = 5;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|checks?|grade)(?:[/._-]|$)|Tests?\.java$/i;
+/** What a test meets when the code lacks something. Their messages hold names, and no values. */
+const INTERFACE_ERROR =
+  /^(?:Name|Attribute|Import|ModuleNotFound|Type|Reference|Syntax|Indentation)Error\b/;
 
 /** Runs a test command. The report is written afresh, since a runner prints what tests expect. */
 export async function runCommand(
@@ -82,18 +94,20 @@ function judge(
     if (!ran && (compilerError(lines) ?? linkerError(lines))) {
       return { outcome: "build-failed", output: firstLines(withoutAssertions(output)) };
     }
-    if (isUnparsable(error)) return { outcome: "build-failed", output: describe(error) ?? "" };
-    const unready = !ran && !error?.path && NOT_READY.exec(lines.join("\n"))?.[0];
+    if (isUnparsable(error))
+      return { outcome: "build-failed", output: describe(error, subject) ?? "" };
+    const unready =
+      !ran && !error?.path && lines.find((line) => NOT_READY.some((sign) => sign.test(line)));
     if (unready) {
       throw new Error(`${unready.trim()}\nMake the command work in a terminal, then check again.`);
     }
   }
-  if (ran === 0 && !error && !output.includes("SystemExit")) {
+  if (ran === 0 && (succeeded || result.exitCode === NO_TESTS_STATUS)) {
     throw new Error("No tests ran. Check the command and the names of the tests.");
   }
   const counts = summary && ran ? { passed: summary.passed, total: ran } : undefined;
   const tally = counts && `${counts.passed} of ${counts.total} tests passed.`;
-  if (succeeded && ran !== 0) {
+  if (succeeded) {
     const doubtful = !summary && callsExit(subject);
     return { outcome: "passed", counts, doubtful, output: tally ?? "The command succeeded." };
   }
@@ -102,13 +116,15 @@ function judge(
     outcome: "failed",
     counts,
     failures,
-    output: paragraphs(tally ?? status, describe(error)),
+    output: paragraphs(tally ?? status, describe(error, subject)),
   };
 }
 
 /** An error of the learner's own code. One raised in a test may quote what the test expects. */
-function describe(error: RunError | undefined): string | undefined {
+function describe(error: RunError | undefined, subject: CheckSubject): string | undefined {
   if (!error || error.kind === "assertion") return undefined;
-  if (error.path !== undefined) return `${error.path}:${error.line}: error: ${error.message}`;
-  return error.kind === "other" ? undefined : withoutAssertions(error.message);
+  const { path, line, message } = error;
+  const isOwn = path !== undefined && (path === subject.path || !TEST_FILE.test(path));
+  if (isOwn) return `${path}:${line}: error: ${message}`;
+  return INTERFACE_ERROR.test(message) ? message : undefined;
 }

@@ -34,6 +34,10 @@ interface RunOptions {
 const WITHHELD =
   /^(?:ELECTRON_|VSCODE_|SOCRATIC_|CODEX_|NODE_OPTIONS$|NODE_TEST_CONTEXT$|FORCE_COLOR$)|(?:^|_)(?:KEY|TOKEN|SECRET|PASSWORD)$/i;
 
+/** Said by a shell, sandbox or placeholder that stands where the real program should be. */
+const NO_TOOL =
+  /^(?:bwrap: |sh: .*exec: |pyenv: |error: rustup |xcode-select: |xcrun: error|Python was not found|.*Unable to locate a Java)/;
+
 const SETTINGS = {
   CI: "1",
   NO_COLOR: "1",
@@ -74,8 +78,8 @@ export class Scratch {
       scratch.#linked = await copyProject(subject, scratch.#copy, needed, limits, signal);
       await mkdir(join(base, "tmp"));
       await mkdir(scratch.path(OWN_FOLDER), { recursive: true });
-      if (baseFolder(subject) === undefined || folder === undefined) {
-        if (!subject.notebook) await scratch.write(sourceName(subject), taskText(subject));
+      if (baseFolder(subject) === undefined && !subject.notebook) {
+        await scratch.write(sourceName(subject), taskText(subject));
       }
       return await work(scratch);
     } finally {
@@ -117,8 +121,9 @@ export class Scratch {
             command: typeof step === "string" ? step : this.#words(step),
           });
     signal.throwIfAborted();
-    if (result.ending === "no-start" || (confinement && result.stderr.startsWith("bwrap: "))) {
-      throw new Error(`The checks could not start: ${this.plain(result.stderr)}. Try again.`);
+    if (result.ending === "no-start" || (result.exitCode !== 0 && NO_TOOL.test(result.stderr))) {
+      const [cause] = this.plain(result.stderr).slice(0, 300).split("\n");
+      throw new Error(`The checks could not start: ${cause}\nCheck that the tool is installed.`);
     }
     return result;
   }
@@ -143,10 +148,9 @@ export class Scratch {
     // The copy comes first, or a package installed for editing would import the saved files.
     const imports = [
       dirname(join(this.#copy, this.#context.subject.path)),
-      this.#cwd,
       join(this.#copy, "src"),
       this.#copy,
-    ];
+    ].filter((folder) => folder !== this.#cwd);
     const pythonPath = [env?.PYTHONPATH, ...imports, confinement ? "" : process.env.PYTHONPATH];
     return {
       ...inherited,

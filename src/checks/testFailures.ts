@@ -5,7 +5,7 @@ const HEADINGS = [
   /^_{1,200} (?!_ |ERROR collecting)(\S.*?) _{1,200}$/, // pytest
   /^(?:FAIL|ERROR): (\w+) \(/, // unittest
   /^\s*not ok \d+ - (.+)/, // TAP
-  /^\s*● (?!Console|Test suite failed)(.+)/, // jest
+  /^\s*● (?!Console|Test suite failed|process\.exit)(.+)/, // jest
   /^ FAIL {2}\S+ > (.+)/, // vitest
   /^ {2}JUnit \w+:[\w$]+:(.+)/, // JUnit's console
   /^\d+\) (\w+)[([]/, // JUnit 4
@@ -19,6 +19,7 @@ const EXPECTED = [
   /^E +(?:AssertionError: )?assert .*? (?:==|is) (.+)/,
   /^(?:E +)?AssertionError: (?:\w+ differ: )?.*? != (.+?)(?: : .*| within .*)?$/,
   /\bexpected: ?<(.*?)> but was/,
+  /^\s*AssertionError: expected .* to (?:be|(?:deeply |strictly )?equal) (.+?)(?: \/\/ .*)?$/,
   /^\s*(?:expected|right): +(.+)/i,
   /\b(?:want(?:ed)?|expected):? +(.+?)(?:[,;]? +(?:but )?got\b.*)?$/i,
 ];
@@ -50,7 +51,9 @@ export function testFailures(output: string): CheckFailure[] {
 export function expectedValues(output: string): string[] {
   const values = output
     .split("\n")
-    .filter((line) => !/\berror(?:\[\w+\])?:|SyntaxError|^\s*Expected values/.test(line))
+    .filter(
+      (line) => !/\berror(?:\[\w+\])?:|SyntaxError|Expected values|^\s*[-+] [Ee]xpected/.test(line),
+    )
     .flatMap((line) => {
       const value = EXPECTED.map((pattern) => pattern.exec(line.slice(0, 400))?.[1]).find(Boolean);
       return value === undefined || /^\|-?$/.test(value)
@@ -63,7 +66,8 @@ export function expectedValues(output: string): string[] {
 /** Compilers quote the line that they reject, and a test's line holds its expected value. */
 export function withoutAssertions(output: string): string {
   const lines = output.split("\n");
-  const quotesTest = (line: string): boolean => /assert|expect\(|EXPECT_|\bwant\b/i.test(line);
+  const quotesTest = (line: string): boolean =>
+    /assert|expect\(|EXPECT_|\bwant\b|expected:? *<?-?\d+(?!\d* arg)/i.test(line);
   return lines.filter((line) => !quotesTest(line)).join("\n");
 }
 

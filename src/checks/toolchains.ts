@@ -114,7 +114,7 @@ export async function programFor(subject: CheckSubject, tools: Tools): Promise<P
         build: main("-encoding", "UTF-8", "-d", OWN_FOLDER, "-sourcepath", top, source),
         run: {
           ...(tools.runtime ?? tools.main),
-          args: ["-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-cp", OWN_FOLDER, start],
+          args: ["-Xmx256m", "-Dfile.encoding=UTF-8", "-cp", OWN_FOLDER, start],
         },
       };
     }

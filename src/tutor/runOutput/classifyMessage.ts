@@ -124,7 +124,7 @@ export function classifyMessage(message: string): ErrorKind {
   const text = message.slice(0, 300).replace(/\s+/g, " ").trim();
   // The rest of such a message quotes the learner's text, which could resemble any kind.
   if (/^syntax ?error(?!.*(?:export named|indent))/i.test(text)) return "syntax";
-  return (
-    KINDS.find(([, patterns]) => patterns.some((pattern) => pattern.test(text)))?.[0] ?? "other"
-  );
+  const [kind = "other"] = KINDS.find(([, all]) => all.some((one) => one.test(text))) ?? [];
+  // A program that is running has been parsed, whatever it says it "expected".
+  return kind === "syntax" && /^(?:[\w.]*(?:Error|Exception)|panic): /.test(text) ? "other" : kind;
 }
