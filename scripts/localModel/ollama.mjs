@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createServer } from "node:net";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -51,7 +52,9 @@ export async function prepareModel(model) {
   say(`Downloading ${models[model]}`);
   for (const file of files) await download(models[model], file, source);
   say(`Converting it into ${store}`);
-  writeFileSync(join(source, "Modelfile"), "FROM .\n");
+  // Threads wait for one another, so taking every core of a busy machine is many times slower.
+  const threads = Math.ceil(availableParallelism() / 2);
+  writeFileSync(join(source, "Modelfile"), `FROM .\nPARAMETER num_thread ${threads}\n`);
   const server = await serve();
   try {
     await must([ollama, "create", model, "--quantize", "q8_0"], `Could not convert ${model}.`, {
