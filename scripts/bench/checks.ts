@@ -18,7 +18,8 @@ type Learner = z.infer<typeof learnerSchema>;
 type Test = Learner["tests"][number];
 
 const HANG_MS = 120_000;
-const PROBES = 150;
+const PROBES = 100;
+const BOUNDARIES = [0, 1, -1, 9, -9, 10, -10, 100, -100].map(String);
 
 function subjectFor(code: string, tests: Test[], match = "lines"): CheckSubject {
   const cases = JSON.stringify({ match, hidden: false, cases: tests });
@@ -46,7 +47,7 @@ async function hasUndefinedBehaviour(code: string): Promise<boolean> {
   return (await check(subjectFor(code, []), `gcc ${flags} main.c`)).outcome === "build-failed";
 }
 
-/** Inputs shaped like the course's: its numbers drawn afresh from a small pool, or its text shuffled. */
+/** Inputs shaped like the course's: its numbers or the usual boundaries, or its characters redrawn. */
 function probeInputs(tests: Test[]): string[] {
   let seed = 1;
   const pick = (items: readonly string[]): string => {
@@ -55,7 +56,7 @@ function probeInputs(tests: Test[]): string[] {
   };
   const inputs = tests.map(({ input }) => input);
   const isNumeric = inputs.every((input) => /^[-\d.\s]+$/.test(input));
-  const numbers = [...new Set(inputs.join(" ").split(/\s+/).filter(Boolean))];
+  const numbers = [...new Set([...inputs.join(" ").split(/\s+/).filter(Boolean), ...BOUNDARIES])];
   const letters = [...inputs.join("").replaceAll("\n", "")];
   const vary = (input: string): string => {
     if (!isNumeric) return input.replace(/./g, () => pick(letters));
@@ -71,15 +72,21 @@ async function outputsOf(code: string, inputs: string[]): Promise<Test[]> {
   for (let start = 0; start < inputs.length; start += 5) {
     const batch = inputs.slice(start, start + 5).map((input) => ({ input, output: "?" }));
     const { failures } = await check(subjectFor(code, batch));
-    tests.push(...failures.map(({ input, actual = "" }) => ({ input, output: actual })));
+    for (const { id, actual = "" } of failures) {
+      tests.push({ input: batch[Number(id) - 1]?.input ?? "", output: actual });
+    }
   }
   return tests;
 }
 
 const lastLine = (text: string): string => text.trim().split("\n").at(-1) ?? "";
 
+async function differsOn(code: string, probes: Test[]): Promise<boolean> {
+  return (await check(subjectFor(code, probes, "words"))).outcome !== "passed";
+}
+
 async function explainPass(code: string, probes: Test[]): Promise<string> {
-  if ((await check(subjectFor(code, probes, "words"))).outcome !== "passed") {
+  if (await differsOn(code, probes)) {
     return "differs from the course's solution on an input outside the published cases";
   }
   if (await hasUndefinedBehaviour(code)) return "gcc finds undefined behaviour";
@@ -146,6 +153,7 @@ export async function run({ data }: { data?: string }): Promise<boolean> {
   const disagreements = new Map<string, number>();
   const probes = new Map<string, Test[]>();
   const times: number[] = [];
+  const controls: boolean[] = [];
   let agreed = 0;
   for (const { task, tests, solution, steps } of learners) {
     for (const { code, passed } of steps) {
@@ -153,16 +161,17 @@ export async function run({ data }: { data?: string }): Promise<boolean> {
       const report = await check(subjectFor(code, tests));
       times.push(performance.now() - started);
       tally(outcomes, report.outcome);
+      const further = probes.get(task) ?? (await outputsOf(solution, probeInputs(tests)));
+      probes.set(task, further);
       if ((report.outcome === "passed") === passed) {
         agreed++;
+        if (passed) controls.push(await differsOn(code, further));
       } else if (passed) {
         tally(
           disagreements,
           `course passes, checks fail: ${await explainFailure(code, tests, report)}`,
         );
       } else {
-        const further = probes.get(task) ?? (await outputsOf(solution, probeInputs(tests)));
-        probes.set(task, further);
         tally(disagreements, `course fails, checks pass: ${await explainPass(code, further)}`);
       }
     }
@@ -187,6 +196,10 @@ export async function run({ data }: { data?: string }): Promise<boolean> {
   for (const [kind, count] of [...disagreements].toSorted(([a], [b]) => a.localeCompare(b))) {
     console.log(`${String(count).padStart(5)}  ${kind}`);
   }
+  const differing = controls.filter(Boolean).length;
+  console.log(
+    `Control: of ${controls.length} that both pass, ${differing} differ on those inputs.`,
+  );
   console.log(`Outcomes: ${[...outcomes].map(([name, count]) => `${count} ${name}`).join(", ")}`);
   console.log(
     `Time to find, build and run: median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}`,

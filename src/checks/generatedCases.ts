@@ -40,24 +40,26 @@ export interface CachedTask {
 /** Cases that the model wrote from a task, kept only if its own solution passes them. */
 export class GeneratedCases {
   readonly #store: GeneratedStore;
-  readonly #options: { codexPath?: string | undefined; limits?: Partial<Limits> };
+  readonly #limits: Limits;
   /** For the guard. They are never written anywhere but the sandbox's folder. */
   readonly #references = new Map<string, string>();
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    dataFolder: string,
-    options: { codexPath?: string | undefined; limits?: Partial<Limits> } = {},
-  ) {
+  constructor(dataFolder: string, limits: Partial<Limits> = {}) {
     this.#store = new GeneratedStore(dataFolder);
-    this.#options = options;
+    this.#limits = { ...DEFAULT_LIMITS, ...limits };
   }
 
   /** Asks the model at most once, and only when the cache has nothing. Never rejects. */
-  async ensure(subject: CheckSubject, ask: Ask, signal: AbortSignal): Promise<Ensured> {
+  async ensure(
+    subject: CheckSubject,
+    ask: Ask,
+    signal: AbortSignal,
+    codexPath?: string,
+  ): Promise<Ensured> {
     try {
       if ((await this.#store.read(taskKey(subject))) === undefined) {
-        await this.#generate(subject, ask, signal);
+        await this.#generate(subject, ask, signal, codexPath);
       }
       return { ok: true, count: (await this.load(subject)).cases.length };
     } catch (error) {
@@ -121,8 +123,13 @@ export class GeneratedCases {
     });
   }
 
-  async #generate(subject: CheckSubject, ask: Ask, signal: AbortSignal): Promise<void> {
-    const setting = await generatedSetting(subject, this.#options.codexPath);
+  async #generate(
+    subject: CheckSubject,
+    ask: Ask,
+    signal: AbortSignal,
+    codexPath: string | undefined,
+  ): Promise<void> {
+    const setting = await generatedSetting(subject, codexPath);
     if (typeof setting === "string") throw new Error(setting);
     signal.throwIfAborted();
     const { language } = subject;
@@ -185,7 +192,7 @@ export class GeneratedCases {
     const path = "reference";
     const buffers = { [path]: reference };
     const subject = { root: undefined, directory: undefined, path, language, task, buffers };
-    const context = { subject, signal, limits: { ...DEFAULT_LIMITS, ...this.#options.limits } };
+    const context = { subject, signal, limits: this.#limits };
     // What goes wrong here may quote the reference, so no detail is passed on.
     const { passed } = await runGenerated(context, set, { ...setting, author: "model" }).catch(
       () => {

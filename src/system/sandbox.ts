@@ -25,6 +25,10 @@ export type SandboxSearch = { ok: true; sandbox: Sandbox } | { ok: false; reason
 /** Home folders and /run stay out, since a read-only socket in them could still be connected to. */
 const SYSTEM_FOLDERS = "/usr /bin /sbin /lib /lib32 /lib64 /etc /nix/store".split(" ");
 
+/** Node gives a child sockets for its streams, and Codex's filter leaves Node unable to use those. */
+const PIPED = 'set -o pipefail; { "$@" < <(cat) 2>&1 >&3 3>&- | cat >&2; } 3>&1 | cat';
+const WITH_PIPES = process.platform === "linux" ? ["bash", "--norc", "-c", PIPED, "bash"] : [];
+
 /** The first sandbox that proves, here and now, that it confines. */
 export async function findSandbox(codexPath?: string): Promise<SandboxSearch> {
   if (process.platform === "win32") {
@@ -87,7 +91,7 @@ export function codexSandbox(program: string): Sandbox {
         const result = await runBounded({
           ...request,
           env: { ...request.env, CODEX_HOME: home },
-          command: [program, "sandbox", ...options, "--", ...command],
+          command: [...WITH_PIPES, program, "sandbox", ...options, "--", ...command],
         });
         const quiet = (text: string): string => text.replace(/^WARNING: proceeding.*\n/, "");
         return { ...result, stderr: quiet(result.stderr), output: quiet(result.output) };

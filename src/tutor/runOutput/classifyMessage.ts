@@ -48,7 +48,7 @@ const KINDS: readonly (readonly [ErrorKind, readonly RegExp[]])[] = [
     [
       /NoneType|NullPointer|null pointer|nil (?:pointer|map)|zero page|on a `None` value/i,
       /propert(?:y|ies) .*of (?:undefined|null)|possibly '(?:null|undefined)'|can be 'null'/,
-      /attribute of "None"|type "None" (?:is not|cannot)|Null check operator/,
+      /attribute of "None"|for class "None"|type "None" (?:is not|cannot)|Null check operator/,
     ],
   ],
   [
@@ -95,7 +95,7 @@ const KINDS: readonly (readonly [ErrorKind, readonly RegExp[]])[] = [
     "type",
     [
       /TypeError|ClassCast|(?:incompatible|mismatched|conflicting) (?:\w+ )?type|type mismatch/i,
-      /not assignable|can(?:no|')t be (?:assigned|converted|returned|applied)|cannot (?:convert|use .* as)/i,
+      /not assignable|it is a constant|can(?:no|')t be (?:assigned|converted|returned|applied)|cannot (?:convert|use .* as)/i,
       /invalid (?:conversion|operands?|operation)|bad operand|not supported (?:for|between)/i,
       /no match for .operator|makes (?:integer|pointer) from|expects argument of type|incompatible/i,
       /^cannot (?:add|subtract|multiply|divide)|can't compare|trait bound|is not (?:callable|iterable)/,
@@ -107,7 +107,7 @@ const KINDS: readonly (readonly [ErrorKind, readonly RegExp[]])[] = [
     [
       /syntax ?error|invalid syntax|\b(?:un)?expected\b|unterminated|unclosed|(?:not|never) closed/i,
       /missing (?:terminating|['"‘])|illegal start|not a statement|end of file while|stray |without (?:a previous )?.if/i,
-      /closing delimiter|invalid character/i,
+      /closing delimiter|must be separated by|invalid character/i,
     ],
   ],
   [

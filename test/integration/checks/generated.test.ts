@@ -12,7 +12,7 @@ const learner = () =>
   project({ "add.py": "def add(a, b):\n    return a * b\n" }, { task: "Write add." });
 
 async function generate(subject, answer = {}, data = folder()) {
-  const generated = new GeneratedCases(data, { limits: patient });
+  const generated = new GeneratedCases(data, patient);
   const value = { kind: "returns", reference, cases: calls, ...answer };
   const ask = vi.fn(async (_request) => ({ ok: true as const, value }));
   return { generated, ask, data, result: await generated.ensure(subject, ask, signal) };

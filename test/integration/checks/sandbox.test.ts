@@ -3,11 +3,14 @@ import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { DEFAULT_LIMITS } from "../../../src/checks/limits";
+import { runGenerated } from "../../../src/checks/runGenerated";
+import { findTools } from "../../../src/checks/toolchains";
 import { runBounded } from "../../../src/system/boundedRun";
 import { findCodex } from "../../../src/system/findCodex";
 import { bubblewrap, codexSandbox } from "../../../src/system/sandbox";
 import { probeSandbox } from "../../../src/system/sandboxProbe";
-import { folder, signal } from "./project";
+import { folder, patient, project, signal } from "./project";
 
 const SCRIPT = `
 const [outside, port, socket] = process.argv.slice(1);
@@ -70,6 +73,20 @@ describe.each(sandboxes)("$name", (sandbox) => {
       unix: false,
       leftOutside: 0,
     });
+  });
+
+  it.each([
+    ["a.py", "print(input())", "stdin", "7"],
+    ["a.js", "process.stdin.pipe(process.stdout);", "stdin", "7"],
+    ["a.js", "const same = (n) => n;", "returns", "same(7)"],
+    ["a.c", "#include <stdio.h>\nint main(void) { putchar(getchar()); }", "stdin", "7"],
+  ])("carries input and output for %s: %s", async (path, code, kind: any, input) => {
+    const subject = project({ [path]: code });
+    const tools: any = await findTools(subject);
+    const context = { subject, signal, limits: { ...DEFAULT_LIMITS, ...patient } };
+    const set = { kind, cases: [{ id: "1", input, expected: "7" }] };
+    const finding = await runGenerated(context, set, { sandbox, tools, author: "model" });
+    expect(finding).toMatchObject({ outcome: "passed" });
   });
 
   it("passes the probe", async () => {
