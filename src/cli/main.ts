@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { addDoctor } from "./commands/doctor";
+import { addEval } from "./commands/eval";
+import { addExercises } from "./commands/exercises";
 import { addGuard } from "./commands/guard";
 import { addReplay } from "./commands/replay";
 import { addTask } from "./commands/task";
@@ -12,7 +14,7 @@ const program = new Command("socratic")
   .version(version)
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
-for (const add of [addDoctor, addTask, addGuard, addReplay]) add(program);
+for (const add of [addDoctor, addTask, addGuard, addReplay, addEval, addExercises]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

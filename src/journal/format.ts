@@ -1,20 +1,20 @@
 import { z } from "zod";
-import { eventSchema, type Timed } from "../tutor/events";
+import { journalEventSchema, type JournalEvent } from "../learning/events";
 
 export const journalVersion = 1;
 
 /** One line of a journal: an event, when it happened, and the format's version. */
 export const journalLineSchema = z.intersection(
   z.object({ v: z.literal(journalVersion), time: z.number() }),
-  eventSchema,
+  journalEventSchema,
 );
 
-export function formatLine({ time, type, ...rest }: Timed): string {
+export function formatLine({ time, type, ...rest }: JournalEvent): string {
   return `${JSON.stringify({ v: journalVersion, time, type, ...rest })}\n`;
 }
 
 export interface ParsedJournal {
-  events: Timed[];
+  events: JournalEvent[];
   /** Lines that were torn, or that a later release wrote. Counted from 1. */
   unreadable: number[];
 }
@@ -31,7 +31,7 @@ export function parseJournal(text: string): ParsedJournal {
   return journal;
 }
 
-function parseLine(line: string): Timed | undefined {
+function parseLine(line: string): JournalEvent | undefined {
   let raw: { v?: unknown; time?: unknown } | null;
   try {
     raw = JSON.parse(line) as typeof raw;
@@ -39,6 +39,6 @@ function parseLine(line: string): Timed | undefined {
     return undefined;
   }
   if (raw?.v !== journalVersion || typeof raw.time !== "number") return undefined;
-  const { data } = eventSchema.safeParse(raw);
+  const { data } = journalEventSchema.safeParse(raw);
   return data && { ...data, time: raw.time };
 }

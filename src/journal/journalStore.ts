@@ -3,7 +3,7 @@ import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readTextFile } from "../system/textFile";
-import type { Timed } from "../tutor/events";
+import type { JournalEvent } from "../learning/events";
 import { parseJournal, type ParsedJournal } from "./format";
 import { JournalWriter } from "./journalWriter";
 import { isClaimed, release } from "./lock";
@@ -29,7 +29,7 @@ export class JournalStore {
   }
 
   /** Undefined while another window writes it. Throws when it cannot be read. */
-  async reopen(id: string): Promise<{ events: Timed[]; writer: JournalWriter } | undefined> {
+  async reopen(id: string): Promise<{ events: JournalEvent[]; writer: JournalWriter } | undefined> {
     const path = this.pathOf(id);
     for (let attempt = 0; attempt < claimAttempts && isClaimed(path); attempt++) {
       await sleep(claimIntervalMs);

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Timed } from "../tutor/events";
+import type { JournalEvent } from "../learning/events";
 import { formatLine } from "./format";
 import { claim, release } from "./lock";
 
@@ -27,7 +27,7 @@ export class JournalWriter {
     return (this.claimed = claim(this.path));
   }
 
-  append(event: Timed): void {
+  append(event: JournalEvent): void {
     const line = formatLine(event);
     if (this.unwrittenSize < mostUnwritten) {
       this.unwritten.push(line);

@@ -1,3 +1,4 @@
+import dialogueInstructions from "../../prompts/dialogue.md";
 import tutorInstructions from "../../prompts/tutor.md";
 import { anchorOf } from "./anchors";
 import { decisionSchema, parseDecision, type Decision } from "./decision";
@@ -6,10 +7,14 @@ import { strictSchema } from "./model";
 import type { CallResult } from "./modelLine";
 import { bounded, buildPacket, type PacketSource } from "./packet";
 import type { Parts } from "./parts";
+import { unansweredWords } from "./record";
 import { vet, type Vetted } from "./vetting";
 
 /** A decision with nothing private or unguarded left in it. */
-export interface Advice extends Pick<Decision, "action" | "obstacle" | "rung" | "lookAgain"> {
+export interface Advice extends Pick<
+  Decision,
+  "action" | "obstacle" | "concept" | "rung" | "care" | "lookAgain"
+> {
   call: number;
   reply?: string;
   question?: string;
@@ -67,11 +72,13 @@ function decide(
       diff: "",
     };
   };
+  const spoke = unansweredWords(log.record) !== undefined;
   return line.call(
     {
       purpose: rejected ? "rewrite" : "assess",
       trigger: situation.trigger,
-      instructions: tutorInstructions,
+      // The second part is dead weight until the learner speaks, and the first stays cacheable.
+      instructions: spoke ? `${tutorInstructions}\n${dialogueInstructions}` : tutorInstructions,
       schema: jsonSchema,
       input,
       parse: parseDecision,
@@ -87,7 +94,7 @@ async function adviceFrom(
   parts: Parts,
   signal: AbortSignal,
 ): Promise<{ advice: Advice; vetted: Vetted }> {
-  const { action, state, note, obstacle, rung, lookAgain } = answer;
+  const { action, state, note, obstacle, concept, rung, care, lookAgain } = answer;
   const placeholder = note === null ? undefined : "[private note withheld]";
   parts.log.add({ type: "decided", call, action, state, note: placeholder });
   if (note !== null) parts.notes.remember(note, obstacle === "new");
@@ -101,7 +108,19 @@ async function adviceFrom(
   // The spare is the more general question, so the exact expression is not its to point at.
   if (anchor && vetted.isSpare) anchor.point = undefined;
   return {
-    advice: { call, action, obstacle, rung, lookAgain, reply, question, anchor, blocked },
+    advice: {
+      call,
+      action,
+      obstacle,
+      concept,
+      rung,
+      care,
+      lookAgain,
+      reply,
+      question,
+      anchor,
+      blocked,
+    },
     vetted,
   };
 }

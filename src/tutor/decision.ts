@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { programmingConcepts } from "./conceptIds";
 
 export const actionSchema = z.enum(["silent", "question", "complete"]);
 export const learnerStateSchema = z.enum([
@@ -12,6 +13,17 @@ export const learnerStateSchema = z.enum([
 export const rungSchema = z.enum(["orient", "locate", "trace", "explain"]);
 export type Rung = z.infer<typeof rungSchema>;
 
+export const careSchema = z.enum([
+  "cleared-bar",
+  "stalling",
+  "off-task",
+  "frustrated",
+  "stuck",
+  "provoking",
+  "safety",
+]);
+export type Care = z.infer<typeof careSchema>;
+
 /** Strict services want every key; weaker models leave out the ones that they would null. */
 function optional<Inner extends z.ZodType>(inner: Inner): z.ZodDefault<z.ZodNullable<Inner>> {
   return inner.nullable().default(null);
@@ -23,6 +35,7 @@ export const decisionSchema = z.object({
   action: actionSchema,
   note: optional(z.string()),
   obstacle: optional(z.enum(["same", "new", "cleared"])),
+  concept: optional(z.enum(programmingConcepts)),
   rung: optional(rungSchema),
   reply: optional(z.string()),
   question: optional(z.string()),
@@ -31,6 +44,7 @@ export const decisionSchema = z.object({
   startLine: optional(z.int()),
   endLine: optional(z.int()),
   point: optional(z.string()),
+  care: optional(careSchema),
   lookAgain: optional(z.enum(["sooner", "later"])),
 });
 export type Decision = z.infer<typeof decisionSchema>;

@@ -31,7 +31,7 @@ const verdictSchema = z.object({
 });
 export type TracedVerdict = z.infer<typeof verdictSchema>;
 
-const event = <Type extends string, Shape extends z.ZodRawShape>(
+export const event = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> =>
@@ -94,6 +94,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     question: z.string().optional(),
     anchor: anchorSchema.optional(),
     rung: rungSchema.optional(),
+    /** What the obstacle is about, for the learner model. No surface shows it during the task. */
+    concept: z.string().optional(),
     obstacle: z.int(),
   }),
   event("obstacle-cleared", { obstacle: z.int() }),

@@ -10,6 +10,8 @@ export interface RunResult extends Pick<EventOf<"run">, "source" | "exitCode"> {
   output: string;
   /** The folder that paths in the output are made relative to. */
   root?: string;
+  /** The output's line numbers belong to code outside the session, such as a test cell. */
+  elsewhere?: boolean;
 }
 
 /** A task that runs in a terminal is reported by both, a moment apart. */
@@ -17,7 +19,7 @@ const sameRunMs = 1_000;
 
 /** Undefined for a second report of the run that was just recorded. */
 export function runEvent(
-  { source, exitCode, output, root }: RunResult,
+  { source, exitCode, output, root, elsewhere }: RunResult,
   snapshot: Snapshot,
   { run: last }: SessionRecord,
   now: number,
@@ -25,7 +27,7 @@ export function runEvent(
   if (last && last.source !== source && now - last.time < sameRunMs && last.output)
     return undefined;
   const plain = maskSecrets(plainOutput(output, root));
-  const paths = snapshot.files.map(({ path }) => path);
+  const paths = elsewhere ? [] : snapshot.files.map(({ path }) => path);
   // A program that succeeds may print anything, even a traceback that it caught.
   const error = exitCode === 0 ? undefined : recogniseError(plain, paths);
   return { type: "run", source, exitCode, output: cleanOutput(plain), error };

@@ -5,7 +5,7 @@ import type { CheckResult, RunChecks } from "./checks";
 import { Alarm, type Clock } from "./clock";
 import type { EventOf, FileIdentity, Timed } from "./events";
 import { limits } from "./limits";
-import type { Model } from "./model";
+import type { Model, ModelResult } from "./model";
 import { ModelLine } from "./modelLine";
 import type { Parts } from "./parts";
 import { controlIn } from "./plainWords";
@@ -15,7 +15,13 @@ import type { SessionRecord } from "./record";
 import { runEvent, type RunResult } from "./runEvent";
 import { SessionFiles } from "./sessionFiles";
 import { SessionLog } from "./sessionLog";
-import { inferTask, writeReference, type Reference } from "./sideCalls";
+import {
+  askForCases,
+  inferTask,
+  writeReference,
+  type CasesRequest,
+  type Reference,
+} from "./sideCalls";
 import { clip } from "./text/clip";
 import { taskCommentAt } from "./text/taskComment";
 
@@ -68,16 +74,16 @@ export class Session {
     return session;
   }
 
-  /** `texts` holds, by URI, the files that are open now; the rest stay as the journal left them. */
+  /** `main` is the task's file as it is now. Other files stay as the journal left them. */
   static restore(
     events: Timed[],
-    texts: ReadonlyMap<string, string>,
+    main: { file: FileIdentity; text: string } | undefined,
     ports: SessionPorts,
   ): Session {
     const session = new Session(ports, events, ({ files }) => {
-      for (const { uri, path } of files.identities) {
-        files.load(path, texts.get(uri) ?? files.textOf(path));
-      }
+      if (!main) return;
+      if (main.file.uri !== files.main.uri) files.move(files.main.path, main.file);
+      files.load(files.main.path, main.text);
     });
     const { phase, waiting } = session.record;
     if (phase === "inferring") void session.proposeTask();
@@ -158,6 +164,12 @@ export class Session {
     this.checks.use(runner);
     if (this.record.phase === "active") this.checks.run();
     this.assessor.plan();
+  }
+
+  /** The model, for writing cases. Its calls queue, are traced and are cancelled like any other. */
+  lendModel(): { signal: AbortSignal; ask: (request: CasesRequest) => Promise<ModelResult> } {
+    const { signal } = this.sideCall;
+    return { signal, ask: (request) => askForCases(request, this.parts, signal) };
   }
 
   /** Returns why, when the action cannot be taken. */

@@ -61,8 +61,10 @@ export function writeReference(
   );
 }
 
+export type CasesRequest = Omit<ModelRequest, "signal">;
+
 export async function askForCases(
-  { instructions, schema, input }: Omit<ModelRequest, "signal">,
+  { instructions, schema, input }: CasesRequest,
   { line }: Parts,
   signal: AbortSignal,
 ): Promise<ModelResult> {

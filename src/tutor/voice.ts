@@ -48,6 +48,7 @@ export function sayAdvice(advice: Advice, seen: Snapshot, parts: Parts): void {
     question,
     anchor: followed?.anchor,
     rung: rung ?? undefined,
+    concept: advice.concept ?? undefined,
     newObstacle: advice.obstacle === "new",
   });
 }

@@ -1,6 +1,7 @@
 import { guard } from "../../guard/guard";
 import type { GuardContext } from "../../guard/types";
 import type { CheckFailure } from "../checks";
+import { conceptOfError } from "../conceptIds";
 import type { Rung } from "../decision";
 import type { ErrorKind } from "../errorKinds";
 import { isRequest, type Anchor, type Trigger } from "../events";
@@ -27,6 +28,7 @@ export interface BuiltinTurn {
   question?: string;
   anchor?: Anchor;
   rung?: Rung;
+  concept?: string;
 }
 
 interface Trouble {
@@ -45,11 +47,12 @@ export function builtinTurn(view: BuiltinView): BuiltinTurn | undefined {
   const trouble = currentTrouble(view);
   const place = placeOf(trouble, view.snapshot);
   const reply = requested ? replyTo(view) : undefined;
+  const concept = trouble && conceptOfError[trouble.kind];
   for (const [rung, template] of steps(view, trouble)) {
     const wordings = place.names.map((name) => template.replace("{line}", () => name));
     if (wordings.some((wording) => wasAsked(wording, view.record))) continue;
     const question = wordings.find((wording) => guard(wording, view.context).allowed);
-    if (question) return { reply, question, rung, anchor: place.anchor };
+    if (question) return { reply, question, rung, concept, anchor: place.anchor };
   }
   return requested ? { reply: bank.replies.exhausted } : undefined;
 }

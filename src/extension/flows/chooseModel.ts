@@ -1,0 +1,167 @@
+import * as vscode from "vscode";
+import type { ModelChoice } from "../../protocol/messages";
+import type { AvailableModel, Problem } from "../../protocol/methods";
+import type { Engine } from "../engine";
+import { saveSetting, secretNameFor, sharedModelSettings } from "../settings";
+
+type Choice = Pick<ModelChoice, "provider" | "model" | "endpoint" | "apiKey">;
+
+interface Item extends vscode.QuickPickItem {
+  choose: () => Choice | Promise<Choice | undefined>;
+}
+
+/** Shows what this machine offers and where the code would go, tests the choice, then saves it. */
+export async function chooseModel(engine: Engine, secrets: vscode.SecretStorage): Promise<Problem> {
+  const item = await vscode.window.showQuickPick(itemsFor(engine, secrets), {
+    title: "Choose model",
+    placeHolder: "Your code goes only to the model that you choose",
+    matchOnDetail: true,
+  });
+  const choice = await item?.choose();
+  if (!choice || !(await passesTest(engine, choice))) return null;
+
+  const { provider, model, endpoint, apiKey } = choice;
+  // Settings are saved one by one, and no half-saved mixture may ever be given code.
+  await saveSetting("provider", "builtin");
+  if (provider === "builtin") return null;
+  if (provider === "openai" && endpoint) {
+    await (apiKey
+      ? secrets.store(secretNameFor(endpoint), apiKey)
+      : secrets.delete(secretNameFor(endpoint)));
+  }
+  await saveSetting("endpoint", endpoint);
+  await saveSetting("model", model);
+  await saveSetting("provider", provider);
+  void vscode.window.showInformationMessage(
+    `The tutor now uses ${plain(model ?? endpoint ?? provider)}.`,
+  );
+  return null;
+}
+
+/** Notifications turn `[text](address)` into a link, and model names come from outside. */
+function plain(text: string): string {
+  return text.replaceAll("](", "] (");
+}
+
+async function itemsFor(engine: Engine, secrets: vscode.SecretStorage): Promise<Item[]> {
+  const [found, editor] = await Promise.all([
+    engine.request("socratic/models", {}),
+    engine.editorModels.list(),
+  ]);
+  // One broken Codex is one line, not a line for each of its models.
+  const listed = [...found, ...editor].filter(
+    (it, index, all) =>
+      !it.problem || all.findIndex(({ problem }) => problem === it.problem) === index,
+  );
+  const inUse = engine.isLive ? engine.view?.tutor : undefined;
+  const itemFor = ({ label, destination, problem, ...choice }: AvailableModel): Item => ({
+    label,
+    description:
+      inUse?.provider === choice.provider && inUse.name === choice.model ? "in use" : undefined,
+    detail: problem ? `$(warning) ${problem}` : `Your code goes to ${destination}.`,
+    choose: async () => ({
+      ...choice,
+      apiKey: choice.endpoint && (await secrets.get(secretNameFor(choice.endpoint))),
+    }),
+  });
+  const firstCodex = listed.filter(({ provider }) => provider === "codex").slice(0, 1);
+  const otherCodex = listed.filter(({ provider }) => provider === "codex").slice(1);
+  return [
+    ...[...firstCodex, ...listed.filter(({ provider }) => provider !== "codex")].map(itemFor),
+    {
+      label: "Built-in tutor",
+      description: inUse?.provider === "builtin" ? "in use" : undefined,
+      detail:
+        "Nothing leaves this machine. It asks about errors, and cannot judge your code or answers.",
+      choose: () => ({ provider: "builtin" }),
+    },
+    {
+      label: "A server by its address…",
+      detail: "Any OpenAI-compatible server: your school's, a hosted service, or your own.",
+      choose: () => askForServer(engine, secrets),
+    },
+    {
+      label: "An agent by its command…",
+      detail:
+        "Any Agent Client Protocol agent. Your code goes to it, and to whichever service it uses.",
+      choose: askForAgent,
+    },
+    ...otherCodex.map(itemFor),
+  ];
+}
+
+async function askForServer(
+  engine: Engine,
+  secrets: vscode.SecretStorage,
+): Promise<Choice | undefined> {
+  const typed = await vscode.window.showInputBox({
+    title: "The server's address",
+    prompt: "Its base URL, such as http://localhost:11434/v1",
+    ignoreFocusOut: true,
+    validateInput: (text) =>
+      /^https?:\/\//.test(text.trim()) && URL.canParse(text)
+        ? undefined
+        : "Start with http:// or https://",
+  });
+  const endpoint = typed?.trim();
+  if (!endpoint) return undefined;
+  const key = await vscode.window.showInputBox({
+    title: "The server's key",
+    prompt: "Leave it empty if there is none. It is kept in VS Code's secret storage.",
+    value: await secrets.get(secretNameFor(endpoint)),
+    password: true,
+    ignoreFocusOut: true,
+  });
+  if (key === undefined) return undefined;
+  const apiKey = key.trim() || undefined;
+  const { models, destination, failure } = await engine.request("socratic/endpointModels", {
+    endpoint,
+    apiKey,
+  });
+  const where = `Your code goes to ${destination}.`;
+  const model =
+    models.length > 0
+      ? await vscode.window.showQuickPick(models, {
+          title: "The model",
+          placeHolder: where,
+          ignoreFocusOut: true,
+        })
+      : await vscode.window.showInputBox({
+          title: "The model's name",
+          prompt: plain(`${failure?.message ?? "The server lists no models."} ${where}`),
+          ignoreFocusOut: true,
+        });
+  return model?.trim() ? { provider: "openai", endpoint, apiKey, model: model.trim() } : undefined;
+}
+
+async function askForAgent(): Promise<Choice | undefined> {
+  const command = await vscode.window.showInputBox({
+    title: "The agent's command",
+    prompt:
+      "Such as codex-acp. The tutor grants it nothing, but it runs as you, and can act by itself.",
+    ignoreFocusOut: true,
+  });
+  return command?.trim() ? { provider: "acp", endpoint: command.trim() } : undefined;
+}
+
+async function passesTest(engine: Engine, choice: Choice): Promise<boolean> {
+  if (choice.provider === "builtin") return true;
+  const title = "Testing the model with a made-up example";
+  const { failure } = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+    (_progress, token) => {
+      const test = (): ReturnType<typeof engine.request<"socratic/tryModel">> =>
+        engine.request("socratic/tryModel", { ...sharedModelSettings(), ...choice }, token);
+      return engine.editorModels.whileChoosing(test);
+    },
+  );
+  if (!failure || failure.kind === "cancelled") return !failure;
+  const keep = "Use it anyway";
+  return (
+    (await vscode.window.showWarningMessage(
+      "The test failed.",
+      { modal: true, detail: failure.message },
+      keep,
+    )) === keep
+  );
+}

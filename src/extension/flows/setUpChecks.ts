@@ -1,0 +1,50 @@
+import * as vscode from "vscode";
+import type { OfferedChecks, Problem } from "../../protocol/methods";
+import type { Engine } from "../engine";
+import type { Sessions } from "../sessions";
+
+interface Item extends vscode.QuickPickItem {
+  choose: () => Promise<Problem>;
+}
+
+/** Nothing runs until the learner has read the exact command and approved it. */
+export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<Problem> {
+  if (!engine.isLive) return "Start a tutoring session first.";
+  if (!vscode.workspace.isTrusted) {
+    return "Checks run your code, so they are off in Restricted Mode. Trust this folder to use them.";
+  }
+  const approve = async (offer: OfferedChecks, command?: string): Promise<Problem> => {
+    if (offer.unavailable) return offer.unavailable;
+    const detail = `${offer.command}\n\nIt runs after each revision, on a temporary copy of your project, with limits on time, output and memory. You are asked again if it changes.`;
+    const answer = await vscode.window.showWarningMessage(
+      "Let the tutor run this?",
+      { modal: true, detail },
+      "Approve",
+    );
+    return answer ? sessions.approve({ fingerprint: offer.fingerprint, command }) : null;
+  };
+  const ownCommand = async (): Promise<Problem> => {
+    const command = await vscode.window.showInputBox({
+      title: "Your test command",
+      prompt: "It runs in your project's folder, and passes when it exits with status 0.",
+    });
+    if (!command?.trim()) return null;
+    const offers = await engine.request("socratic/checkOffers", { command });
+    const offer = offers.find(({ title }) => title === "Your test command");
+    return offer ? approve(offer, command) : "That command cannot be used here.";
+  };
+
+  const items = engine.request("socratic/checkOffers", {}).then((offers): Item[] => [
+    ...offers.map((offer) => ({
+      label: offer.title,
+      detail: offer.unavailable ? `$(warning) ${offer.unavailable}` : offer.command.split("\n")[0],
+      choose: () => approve(offer),
+    })),
+    { label: "A test command of your own…", choose: ownCommand },
+    ...(engine.view?.checks.on
+      ? [{ label: "Switch checks off", choose: () => sessions.approve(undefined) }]
+      : []),
+  ]);
+  const item = await vscode.window.showQuickPick(items, { title: "Set up checks" });
+  return item ? item.choose() : null;
+}

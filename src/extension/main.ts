@@ -1,0 +1,53 @@
+import type * as vscode from "vscode";
+import type { View } from "../protocol/methods";
+import { registerCommands } from "./commands";
+import { setContextKeys } from "./contextKeys";
+import { Engine } from "./engine";
+import { registerPractice } from "./flows/practice";
+import { registerProgress } from "./surfaces/progressPanel";
+import { Sessions } from "./sessions";
+import { snoozeCompletions } from "./snoozeCompletions";
+import { showLineCue } from "./surfaces/lineCue";
+import { showStatusBar } from "./surfaces/statusBar";
+import { showTaskLens } from "./surfaces/taskLens";
+import { watchDiagnostics } from "./watchers/diagnostics";
+import { watchFileMoves } from "./watchers/fileMoves";
+import { watchNotebooks } from "./watchers/notebooks";
+import { watchOtherFiles } from "./watchers/otherFiles";
+import { watchRuns } from "./watchers/runs";
+
+/** What the surfaces show, for the Extension Host suite. It is not a stable interface. */
+export interface Observer {
+  view(): View | undefined;
+}
+
+// VS Code hands `deactivate` nothing, so this is the one piece of module state.
+let running: Engine | undefined;
+
+export function activate(context: vscode.ExtensionContext): Observer {
+  const engine = (running = new Engine(context));
+  const sessions = new Sessions(engine, context.workspaceState);
+  context.subscriptions.push(
+    engine,
+    sessions,
+    registerCommands(context, engine, sessions),
+    setContextKeys(engine),
+    showStatusBar(engine),
+    showLineCue(engine),
+    showTaskLens(engine),
+    watchFileMoves(engine),
+    watchOtherFiles(engine),
+    watchDiagnostics(engine),
+    watchRuns(engine),
+    watchNotebooks(engine, sessions),
+    snoozeCompletions(engine),
+    registerPractice(engine, sessions),
+    registerProgress(engine, context.extensionUri),
+  );
+  void sessions.restore();
+  return { view: () => engine.view };
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}

@@ -1,0 +1,3 @@
+export const exerciseRequests = {};
+
+export interface ExerciseResults {}

@@ -1,0 +1,3 @@
+export const progressRequests = {};
+
+export interface ProgressResults {}

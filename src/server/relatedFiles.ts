@@ -1,0 +1,99 @@
+import { realpath } from "node:fs/promises";
+import { extname, join, posix } from "node:path";
+import { URI } from "vscode-uri";
+import { CASES_FILE } from "../checks/casesFile";
+import { isIgnoredFile } from "../system/ignoreRules";
+import { readTextFile } from "../system/textFile";
+import { languageOf } from "../tutor/languages";
+import { limits } from "../tutor/limits";
+import type { Session } from "../tutor/session";
+import { importCandidates } from "../tutor/text/imports";
+import { isSecretPath } from "../tutor/text/secrets";
+import { baseOf, diskPathOf, pathWithin, type Project } from "./project";
+
+/** Languages whose files are written together. */
+const families = [
+  ["c", "cpp"],
+  ["javascript", "typescript", "html", "css"],
+];
+
+/** Draws the other files of a task into its session, and keeps out those that must not be sent. */
+export class RelatedFiles {
+  constructor(
+    private readonly session: Session,
+    private readonly project: () => Project,
+    /** The text of a file that the editor is syncing. */
+    private readonly openText: (uri: string) => string | undefined,
+  ) {}
+
+  /** An edited file joins if it is in the task's language, or if the task's code names it. */
+  async touched(uri: string, language: string): Promise<void> {
+    const base = baseOf(this.project());
+    const onDisk = diskPathOf(uri);
+    const path = base && onDisk && pathWithin(base, onDisk);
+    if (!path) return;
+    const { files } = this.session.parts;
+    const named = files.identities.some((file) =>
+      files.textOf(file.path).includes(posix.basename(path)),
+    );
+    const pair = [files.main.language, languageOf(path)];
+    const akin =
+      language === files.main.language ||
+      extname(path) === extname(files.main.path) ||
+      families.some((family) => pair.every((it) => family.includes(it)));
+    // Notes and data are not code, even beside a task that is written in the same format.
+    const isCode = !["plaintext", "markdown"].includes(language);
+    if (named || (akin && isCode)) await this.join(path, language);
+  }
+
+  /** Follows imports, and rereads the files that the editor does not have open. */
+  async refresh(): Promise<void> {
+    const { files } = this.session.parts;
+    const base = baseOf(this.project());
+    if (!base) return;
+    for (const { uri, path } of files.identities.slice(1)) {
+      if (this.openText(uri) !== undefined) continue;
+      const text = await readIfAllowed(base, path);
+      if (files.pathOf(uri) !== path || this.openText(uri) !== undefined) continue;
+      if (text === undefined) files.remove(path, false);
+      else this.session.edit(path, text);
+    }
+    // The list grows as files join, so their imports are followed too.
+    for (const { path, language } of files.identities) {
+      for (const candidate of importCandidates(files.textOf(path), language)) {
+        const near = posix.join(posix.dirname(path), candidate);
+        for (const guess of language === "python" ? [near, candidate] : [near]) {
+          await this.join(posix.normalize(guess), languageOf(guess));
+        }
+      }
+    }
+  }
+
+  private async join(path: string, language: string): Promise<void> {
+    const base = baseOf(this.project());
+    const text = base && this.hasRoomFor(path) ? await readIfAllowed(base, path) : undefined;
+    if (!base || text === undefined || !this.hasRoomFor(path)) return;
+    this.session.join({ uri: URI.file(join(base, path)).toString(), path, language }, text);
+  }
+
+  private hasRoomFor(path: string): boolean {
+    const { files, removedPaths, phase } = this.session.record;
+    const known = removedPaths.has(path) || files.some((file) => file.path === path);
+    return phase === "active" && !known && files.length <= limits.otherFiles;
+  }
+}
+
+/** A link is judged by its name and by what it leads to. */
+async function readIfAllowed(base: string, path: string): Promise<string | undefined> {
+  try {
+    const target = pathWithin(await realpath(base), await realpath(join(base, path)));
+    if (target === undefined || path.startsWith("../")) return undefined;
+    for (const name of new Set([path, target])) {
+      if (isSecretPath(name) || CASES_FILE.test(name) || (await isIgnoredFile(base, name)))
+        return undefined;
+    }
+    return await readTextFile(join(base, path), limits.file);
+  } catch {
+    return undefined;
+  }
+}

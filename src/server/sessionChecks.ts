@@ -1,0 +1,109 @@
+import type { GeneratedCases } from "../checks/generatedCases";
+import { findOffers, type CheckOffer } from "../checks/offers";
+import { runChecks } from "../checks/runChecks";
+import type { CheckSubject } from "../checks/subject";
+import type { Approval, Settings } from "../protocol/messages";
+import type { Problem } from "../protocol/methods";
+import type { CheckResult, CheckSource } from "../tutor/checks";
+import type { Session } from "../tutor/session";
+
+const untrusted =
+  "Checks run your code, so they are off in Restricted Mode. Trust this folder first.";
+const changed =
+  "The checks are no longer the ones that you approved. Set them up again to review them.";
+
+/** Holds the learner's approval, and runs nothing that differs from it. */
+export class SessionChecks {
+  /** The title of the best checks that were found and are not approved. */
+  onOffer: string | undefined;
+  private approved: (Approval & { source: CheckSource }) | undefined;
+  private writing: { task: string; problem: Promise<string | undefined> } | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly subject: () => CheckSubject,
+    private readonly settings: () => Settings,
+    private readonly generated: GeneratedCases,
+  ) {}
+
+  async offers(command?: string): Promise<CheckOffer[]> {
+    const { trusted, model } = this.settings();
+    if (!trusted) return [];
+    const offers = await findOffers(this.subject(), { command, codexPath: model.codexPath });
+    const noModel = "The built-in tutor cannot write cases. Choose a model first.";
+    return offers.map((offer) =>
+      offer.source === "generated" && model.provider === "builtin"
+        ? { ...offer, unavailable: noModel }
+        : offer,
+    );
+  }
+
+  async lookForOffers(): Promise<void> {
+    const offers = this.approved ? [] : await this.offers();
+    this.onOffer = offers.find(
+      ({ source, unavailable }) => source !== "generated" && !unavailable,
+    )?.title;
+  }
+
+  /** No approval switches the checks off. */
+  async use(approval: Approval | undefined): Promise<Problem> {
+    const offer = approval && (await this.offerFor(approval));
+    if (typeof offer === "string") return offer;
+    this.approved = approval && offer && { ...approval, source: offer.source };
+    this.writing = undefined;
+    this.rerun();
+    return null;
+  }
+
+  /** For when something that the checks read has changed outside the session's files. */
+  rerun(): void {
+    const { approved } = this;
+    this.session.useChecks(approved && ((signal) => this.run(approved, signal)));
+  }
+
+  async dispute(caseId: string): Promise<void> {
+    await this.generated.dispute(this.subject(), caseId);
+    this.rerun();
+  }
+
+  private async offerFor({ fingerprint, command }: Approval): Promise<CheckOffer | string> {
+    if (!this.settings().trusted) return untrusted;
+    const offer = (await this.offers(command)).find((it) => it.fingerprint === fingerprint);
+    return offer?.unavailable ?? offer ?? changed;
+  }
+
+  private async run(
+    approval: Approval & { source: CheckSource },
+    signal: AbortSignal,
+  ): Promise<CheckResult> {
+    const notRun = (output: string): CheckResult => ({
+      report: {
+        source: approval.source,
+        outcome: "not-run",
+        failures: [],
+        output,
+        conclusive: false,
+      },
+      secrets: { expected: [] },
+    });
+    const offer = await this.offerFor(approval).catch((error: Error) => error.message);
+    if (typeof offer === "string") return notRun(offer);
+    const problem = offer.source === "generated" ? await this.writeCases() : undefined;
+    return problem
+      ? notRun(problem)
+      : runChecks(offer, this.subject(), { signal, generated: this.generated });
+  }
+
+  /** One attempt for each task, so that a failure does not cost a call at every revision. */
+  private writeCases(): Promise<string | undefined> {
+    const subject = this.subject();
+    if (this.writing?.task === subject.task) return this.writing.problem;
+    const { signal, ask } = this.session.lendModel();
+    const problem = this.generated.ensure(subject, ask, signal).then((result) => {
+      if (signal.aborted && this.writing?.problem === problem) this.writing = undefined;
+      return result.ok ? undefined : result.message;
+    });
+    this.writing = { task: subject.task, problem };
+    return problem;
+  }
+}

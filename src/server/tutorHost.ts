@@ -1,0 +1,121 @@
+import pDebounce from "p-debounce";
+import { GeneratedCases } from "../checks/generatedCases";
+import { dataFolder, journalFolder } from "../journal/dataFolder";
+import { JournalStore, newSessionId } from "../journal/journalStore";
+import { isTutorEvent } from "../learning/events";
+import type { EditorRelay } from "../models/editorModel";
+import type { Settings } from "../protocol/messages";
+import type { Params, Problem, View } from "../protocol/methods";
+import { limits } from "../tutor/limits";
+import { defaultPreferences } from "../tutor/preferences";
+import { Session, tooLarge } from "../tutor/session";
+import { isSecretPath } from "../tutor/text/secrets";
+import { locate } from "./project";
+import { Tutoring, type Surroundings } from "./tutoring";
+
+export interface Editor {
+  /** The text of a document that the editor is syncing. */
+  openText(uri: string): string | undefined;
+  show(view: View): void;
+  relay?: EditorRelay;
+}
+
+/** Work picked up after this long comes back paused, so that nothing is sent by surprise. */
+const longBreakMs = 12 * 3_600_000;
+
+/** The engine of one window or terminal: at most one tutoring session, and the way to the next. */
+export class TutorHost {
+  current: Tutoring | undefined;
+  readonly journals = new JournalStore(journalFolder());
+  readonly generated = new GeneratedCases(dataFolder());
+  /** Until it is told otherwise, the engine sends nothing and runs nothing. */
+  settings: Settings = {
+    model: { provider: "builtin" },
+    preferences: defaultPreferences,
+    journal: true,
+    trusted: false,
+  };
+  private shown = "";
+  private readonly publishSoon = pDebounce(() => this.publish(), 1);
+  private readonly surroundings: Surroundings;
+
+  constructor(private readonly editor: Editor) {
+    this.surroundings = {
+      settings: () => this.settings,
+      openText: (uri) => editor.openText(uri),
+      changed: () => void this.publishSoon(),
+      relay: editor.relay,
+      generated: this.generated,
+    };
+  }
+
+  configure(settings: Settings): void {
+    const modelChanged = JSON.stringify(settings.model) !== JSON.stringify(this.settings.model);
+    this.settings = settings;
+    if (!settings.journal) this.current?.closeJournal();
+    if (modelChanged) this.current?.switchModel();
+    this.current?.session.assessor.plan();
+  }
+
+  start({ place, notebook, ...opening }: Params<"socratic/start">): Problem {
+    const { project, file } = locate(place);
+    const text = this.editor.openText(place.uri);
+    if (text === undefined) return `${file.path} is not open. Open it, then start again.`;
+    if (text.length > limits.file) return tooLarge(file.path);
+    if (isSecretPath(file.path)) {
+      return `${file.path} looks like it holds secrets, so the tutor will not read it. Start on another file, or rename this one.`;
+    }
+    this.current?.session.end("replaced");
+    const id = newSessionId(Date.now());
+    const journal = this.settings.journal ? this.journals.create(id) : undefined;
+    this.current = new Tutoring({ project, notebook, journal }, this.surroundings, (ports) =>
+      Session.start({ id, file, text, ...opening }, ports),
+    );
+    this.publish();
+    return null;
+  }
+
+  async restore({ id, place, notebook }: Params<"socratic/restore">): Promise<Problem> {
+    const before = this.current;
+    const reopened = await this.journals.reopen(id).catch((error: Error) => error.message);
+    if (typeof reopened === "string")
+      return `The last tutoring session could not be restored. ${reopened}`;
+    if (!reopened)
+      return "The last tutoring session is open in another window. Start a new one here.";
+    const { events, writer: journal } = reopened;
+    const usable = events[0]?.type === "started" && events.at(-1)?.type !== "ended";
+    if (!usable || this.current !== before) {
+      journal.close();
+      return null;
+    }
+
+    const { project, file } = locate(place);
+    const text = this.editor.openText(place.uri);
+    const tutoring = new Tutoring({ project, notebook, journal }, this.surroundings, (ports) =>
+      Session.restore(
+        events.filter(isTutorEvent),
+        text === undefined ? undefined : { file, text },
+        ports,
+      ),
+    );
+    if (Date.now() - (events.at(-1)?.time ?? 0) > longBreakMs)
+      tutoring.session.act({ kind: "pause" });
+    this.current = tutoring;
+    if (!this.settings.journal) tutoring.closeJournal();
+    this.publish();
+    return null;
+  }
+
+  /** Sends the view now, if it has changed. */
+  publish(): void {
+    const view = this.current?.view();
+    const serialised = JSON.stringify(view);
+    if (!view || serialised === this.shown) return;
+    this.shown = serialised;
+    this.editor.show(view);
+  }
+
+  async dispose(): Promise<void> {
+    await this.current?.dispose();
+  }
+}

@@ -1,0 +1,9 @@
+import { render } from "preact";
+import "./base.css";
+import { ProgressPage } from "./progress/progressPage";
+import { TracePage } from "./trace/tracePage";
+import { TutorPage } from "./tutor/tutorPage";
+
+const pages = { tutor: TutorPage, trace: TracePage, progress: ProgressPage };
+const Page = pages[document.body.dataset.page as keyof typeof pages];
+render(<Page />, document.body.appendChild(document.createElement("div")));

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function ProgressPage(): JSX.Element {
+  return <main id="progress" />;
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import type { View } from "../../protocol/methods";
+import { Button, Code, Words } from "../elements";
+import { shortcut } from "../host";
+import type { SessionProps } from "./task";
+
+export function Completion({ view, act }: SessionProps): JSX.Element {
+  const { status, reference, completion } = view;
+  const passedChecks = completion === "verified" || completion === "generated-checks";
+  const canReveal = view.tutor.provider !== "builtin";
+  return (
+    <section class="stack" aria-labelledby="completion">
+      <div class={`card ${completion === "gave-up" ? "" : "complete"}`}>
+        <h2 id="completion" class="headline">
+          {passedChecks && (
+            <span class="celebration" aria-hidden="true">
+              ✓
+            </span>
+          )}
+          {status.label}
+        </h2>
+        <p>{status.detail}</p>
+        {view.assisted && <p class="muted">Recorded as assisted.</p>}
+      </div>
+      {reference && <Reference reference={reference} />}
+      <div class="row">
+        {canReveal && (!reference || reference.state === "failed") && (
+          <Button kind="primary" onClick={() => act({ kind: "reveal" })}>
+            Show a reference approach
+          </Button>
+        )}
+        <Button onClick={() => act({ kind: "not-done" })}>I'm not done</Button>
+      </div>
+      {reference?.state === "shown" && !view.assisted && (
+        <p class="muted">Carrying on hides the reference, and records the task as assisted.</p>
+      )}
+      {!canReveal && (
+        <p class="muted">
+          Only a model can write a reference approach.{" "}
+          <Button kind="link" onClick={shortcut("chooseModel")}>
+            Choose model
+          </Button>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Reference({ reference }: { reference: NonNullable<View["reference"]> }): JSX.Element {
+  if (reference.state !== "shown") {
+    return (
+      <p role="status" class={reference.state === "failed" ? "card warning" : "muted"}>
+        {reference.state === "failed" ? reference.message : "Writing a reference approach…"}
+      </p>
+    );
+  }
+  return (
+    <>
+      <div class="comparison">
+        <div>
+          <h2>Yours</h2>
+          <Code label="Your code" text={reference.ownCode.trimEnd()} />
+        </div>
+        <div>
+          <h2>Another approach</h2>
+          <Code label="The reference code" text={reference.code.trimEnd()} />
+        </div>
+      </div>
+      <p>
+        <Words text={reference.approach} />{" "}
+        <span class="muted">The model wrote it, and it has not been run.</span>
+      </p>
+      <p class="card question">
+        <Words text={reference.reflection} />
+      </p>
+    </>
+  );
+}
