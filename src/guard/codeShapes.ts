@@ -35,5 +35,8 @@ export function withoutStrings(tokens: readonly string[]): string[] {
 }
 
 export function isStatement(code: readonly string[]): boolean {
-  return STATEMENT.test(code[0] ?? "") || code.some((token) => /^[-+*/:]?=$/.test(token));
+  return (
+    STATEMENT.test(code[0] ?? "") ||
+    code.some((token, at) => /^[-+*/:]?=$/.test(token) && !isLiteral(code[at - 1] ?? ""))
+  );
 }

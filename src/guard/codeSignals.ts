@@ -3,7 +3,7 @@ import { evidenceIn } from "./evidence";
 import type { Finding, Reading } from "./findings";
 import { addedTerms, mostAlike } from "./remedy";
 import { codeIn, type Sentence } from "./sentences";
-import type { Stance } from "./stance";
+import { proposes, type Stance } from "./stance";
 import { codeTerms } from "./terms";
 import { isNumber, isOperator, isWord, joined, runs } from "./tokens";
 
@@ -16,6 +16,7 @@ export function codeFindings(sentence: Sentence, stance: Stance, reading: Readin
     .filter((tokens) => isUnseen(tokens, reading))
     .flatMap((tokens) => {
       if (showsFix(tokens, reading) || namesFix(withoutStrings(tokens), reading)) return "fixCode";
+      if (withoutStrings(tokens).length > 2 && swapsOperator(tokens, reading)) return "fixCode";
       if (isProbe(withoutStrings(tokens), reading.screen)) return [];
       return withoutStrings(tokens).length < 3
         ? scrapFindings(tokens, sentence, stance, reading)
@@ -50,7 +51,7 @@ function newCodeFindings(tokens: readonly string[], stance: Stance, reading: Rea
   if (isStatement(code)) return [example && remedy.terms.size > 0 ? "unseenCode" : "newCode"];
   if (!onWork) return [];
   const offered =
-    stance === "urge" ||
+    proposes(stance) ||
     (stance === "suppose" && code.length > 3) ||
     (stance === "check" && rewritesLine(tokens, reading)) ||
     calls(code).some((name) => !screen.shows([name]));
@@ -89,7 +90,7 @@ function isSubstantial(token: string): boolean {
 /** Whether a run of the tokens is in the fix or the solution and nowhere on the screen. */
 function showsFix(tokens: readonly string[], reading: Reading): boolean {
   const { screen, remedy, dialogue } = reading;
-  const secret = remedy.code.map(joined).join("\n");
+  const secret = remedy.code;
   const isSecret = (run: string[]): boolean =>
     secret.includes(joined(run)) && !screen.shows(run) && !dialogue.proposed(run);
   if (runs(tokens, LONG_RUN).some(isSecret)) return true;
@@ -104,22 +105,35 @@ function showsFix(tokens: readonly string[], reading: Reading): boolean {
   const pairs = runs(tokens, 2).filter(
     (pair) =>
       pair.every(isSubstantial) &&
-      (tokens.length === 2 || secret.split("\n").includes(joined(pair))),
+      (tokens.length === 2 || `\n${secret}\n`.includes(`\n${joined(pair)}\n`)),
   );
-  return [...runs(tokens, 3).filter(telling), ...pairs].some(isSecret);
+  const found = [...runs(tokens, 3).filter(telling), ...pairs].filter(isSecret);
+  // One familiar name between brackets and dots, as in `] . size`, may be chance.
+  const isFaint = (run: string[]): boolean =>
+    run.filter(isSubstantial).length === 1 &&
+    run.some((token) => isWord(token) && screen.shows([token]));
+  return found.length > 1 || !found.every(isFaint);
 }
 
-/** Whether the code has a name that the fix brings, and that the learner has never met. */
+/** Whether the code has a name, or computes with a constant, that only the fix could have supplied. */
 function namesFix(code: readonly string[], { screen, remedy, dialogue }: Reading): boolean {
+  const isTelling = (token: string): boolean =>
+    isNumber(token)
+      ? token.length > 2 && code.some(isOperator) && remedy.terms.has(token)
+      : token.length > 2 && !isLiteral(token) && remedy.names.has(token.toLowerCase());
   return code.some(
     (token) =>
-      token.length > 2 &&
-      isWord(token) &&
-      !isLiteral(token) &&
-      remedy.names.has(token) &&
+      isTelling(token) &&
       !screen.shows([token]) &&
       !codeTerms([token]).every((term) => dialogue.mentioned.has(term)),
   );
+}
+
+/** Whether the code is one of the learner's lines with only an operator of the fix put in. */
+function swapsOperator(tokens: readonly string[], { screen, remedy }: Reading): boolean {
+  const line = mostAlike(tokens, screen.lines);
+  const [sign = "", ...others] = tokens.filter((token) => !line.includes(token));
+  return line.length > 0 && others.length === 0 && isOperator(sign) && remedy.added.has(sign);
 }
 
 /** Whether the code differs from the learner's by something on which the fix turns. */

@@ -6,6 +6,8 @@ import { joined } from "./tokens";
 import type { Turn } from "./types";
 
 const MAX_TURNS = 12;
+/** The tutor's own words matter only within this many turns. */
+const MAX_TOLD = 6;
 const MAX_TURN = 600;
 /** More candidates than this, in one turn or in a run of turns, are guesses and not a finding. */
 const MAX_CANDIDATES = 2;
@@ -29,11 +31,14 @@ export interface Dialogue {
 }
 
 export function readDialogue(history: readonly Turn[] = []): Dialogue {
-  const turns = history.slice(-MAX_TURNS).map(({ role, text }) => ({
-    role,
-    long: text.length > MAX_TURN,
-    said: sentences(unmask(clip(text, MAX_TURN))),
-  }));
+  const recent = history.slice(-MAX_TURNS);
+  const turns = recent
+    .filter(({ role }, at) => role === "learner" || at >= recent.length - MAX_TOLD)
+    .map(({ role, text }) => ({
+      role,
+      long: text.length > MAX_TURN,
+      said: sentences(unmask(clip(text, MAX_TURN))),
+    }));
   const learner = turns.filter(({ role }) => role === "learner");
   const guessing = learner.flatMap(({ said }) => said).filter(isGuess).length > MAX_CANDIDATES;
   const claims = learner
@@ -41,10 +46,15 @@ export function readDialogue(history: readonly Turn[] = []): Dialogue {
     .flatMap(({ said }) => said)
     .filter((sentence) => isClaim(sentence) && !(guessing && isGuess(sentence)));
   const code = claims.flatMap(codeIn).map(joined).join("\n");
+  const termsOf = new Map(
+    learner.flatMap(({ said }) => said).map((each) => [each, sentenceTerms(each)]),
+  );
+  const allTerms = (said: readonly Sentence[]): Set<string> =>
+    new Set(said.flatMap((each) => termsOf.get(each) ?? []));
   return {
-    mentioned: new Set(learner.flatMap(({ said }) => said).flatMap(sentenceTerms)),
-    claimed: new Set(claims.flatMap(sentenceTerms)),
-    intended: new Set(claims.filter(isPlan).flatMap(sentenceTerms)),
+    mentioned: allTerms([...termsOf.keys()]),
+    claimed: allTerms(claims),
+    intended: allTerms(claims.filter(isPlan)),
     proposed: (tokens) => code.includes(joined(tokens)),
     told: turns.filter(({ role }) => role === "tutor").flatMap(({ said }) => said),
   };

@@ -1,13 +1,10 @@
 import type { Reading } from "./findings";
+import { RETURN_STATEMENT, SPOKEN_OF } from "./lexicon/grammar";
 import { english } from "./lexicon/languages";
 import { LINE, type Part, partTerms, type Sentence } from "./sentences";
 import type { Stance } from "./stance";
-import { isOperation, isPosition } from "./terms";
+import { codeTerms, isKeyword, isOperation, isPosition, isValue } from "./terms";
 import { isNumber } from "./tokens";
-
-/** "Return" is how anyone speaks of a result. Only in these forms does it mean the statement. */
-const RETURN_STATEMENT =
-  / (?:a|the|no|missing|word|keyword|with) return (?!value|type)| return (?:statement|keyword|it|that) | be returned | the caller /;
 
 /** What one sentence carries of the fix. */
 export interface Evidence {
@@ -19,47 +16,72 @@ export interface Evidence {
   pivotal: string[];
   /** Those that the learner has neither seen nor used. */
   fresh: string[];
-  /** One for each shared term, one more if it is pivotal, one more if it is new to the learner. */
+  /** One for each shared term, one more if it is pivotal, one more if it is fresh. */
   weight: number;
+  /** How many terms it has that the learner has not supplied. */
+  detail: number;
+  /** How many of its terms are anywhere in the note, including the diagnosis. */
+  onTopic: number;
+  /** Whether it names an operation or a position: how or where to change something. */
+  mechanical: boolean;
   /** Whether it is about the learner's work and not about things in general. */
   anchored: boolean;
+  /** Whether it volunteers a keyword or a library name that the fix brings. */
+  namesFix: boolean;
 }
 
 export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading): Evidence {
   const { screen, remedy, dialogue } = reading;
   const asking = stance === "ask" || stance === "check";
-  const proposing = stance === "edit" || stance === "lead";
+  const proposing = stance === "edit" || stance === "lead" || stance === "request";
   // Having used a word in a claim lets the tutor agree, but not turn it into an instruction.
   const credited = proposing ? dialogue.intended : dialogue.claimed;
   const terms = sentence.parts
-    .filter((part) => !isQuotation(part, reading) && !givesValue(part, proposing))
+    .filter((part) => !isQuotation(part, reading) && (proposing || !givesInput(part)))
     .flatMap((part) => partTerms(part, sentence.language))
     .filter((term) => !credited.has(term));
+  const distinct = [...new Set(terms)];
   // A number in a plain question is an input to try.
-  const shared = [...new Set(terms)].filter(
-    (term) => remedy.terms.has(term) && !(asking && isNumber(term)),
-  );
+  const shared = distinct.filter((term) => remedy.terms.has(term) && !(asking && isNumber(term)));
   const pivotal = shared.filter(
     (term) => remedy.pivotal.has(term) && (term !== "return" || namesReturn(sentence)),
   );
-  const fresh = (asking ? pivotal : shared).filter(
-    (term) =>
-      !isNumber(term) &&
-      !screen.terms.has(term) &&
-      !dialogue.mentioned.has(term) &&
-      !remedy.implied.has(term),
+  const isKnown = (term: string): boolean =>
+    isNumber(term) ||
+    screen.terms.has(term) ||
+    dialogue.mentioned.has(term) ||
+    remedy.implied.has(term);
+  const fresh = (asking ? pivotal : shared).filter((term) => !isKnown(term));
+  // Outside a proposal, naming a couple of the learner's variables is only talking about their work.
+  const variables = shared.filter(
+    (term) => screen.variableTerms.has(term) && !pivotal.includes(term),
   );
-  // Outside a proposal, naming the learner's variables is only talking about their work.
-  const named = proposing
-    ? []
-    : shared.filter((term) => screen.variableTerms.has(term) && !pivotal.includes(term));
-  const weight = shared.length - Math.min(named.length, 2) + pivotal.length + fresh.length;
-  return { terms, shared, pivotal, fresh, weight, anchored: isAnchored(sentence, reading) };
+  const excused = proposing ? 0 : Math.min(variables.length, 2);
+  const quoted = sentence.parts.filter((part) => isQuotation(part, reading)).length;
+  const names = fresh.filter(
+    (term) => pivotal.includes(term) && !isOperation(term) && !isValue(term),
+  );
+  return {
+    terms,
+    shared,
+    pivotal,
+    fresh,
+    weight: shared.length - excused + pivotal.length + fresh.length,
+    detail: distinct.filter((term) => !dialogue.claimed.has(term)).length + quoted,
+    onTopic: distinct.filter((term) => remedy.topic.has(term) && !isNumber(term)).length,
+    mechanical: terms.some((term) => (isOperation(term) && !isValue(term)) || isPosition(term)),
+    anchored: quoted > 0 || isAnchored(sentence, reading),
+    namesFix: names.some((term) => isSpokenOf(term, sentence, stance)),
+  };
 }
 
-/** Whether a term says how or where to change something. */
-export function isMechanical(term: string): boolean {
-  return isOperation(term) || isPosition(term);
+/** Library names are often ordinary words, as in "Can you find it?", unless they stand as nouns. */
+function isSpokenOf(term: string, { wording, language }: Sentence, stance: Stance): boolean {
+  if (term === "return") return false;
+  if (stance !== "ask" && (language !== english || isKeyword(term))) return true;
+  return [...wording.matchAll(SPOKEN_OF)].some((match) =>
+    codeTerms([match[1] ?? match[2] ?? ""]).includes(term),
+  );
 }
 
 function namesReturn({ wording, parts }: Sentence): boolean {
@@ -69,30 +91,22 @@ function namesReturn({ wording, parts }: Sentence): boolean {
   );
 }
 
-/** Outside a proposal, `n = 3` names an input. */
-function givesValue({ code, tokens }: Part, proposing: boolean): boolean {
-  return (
-    code && !proposing && tokens.length === 3 && tokens[1] === "=" && isNumber(tokens[2] ?? "")
-  );
+function givesInput({ code, tokens }: Part): boolean {
+  return code && tokens.length === 3 && tokens[1] === "=" && isNumber(tokens[2] ?? "");
 }
 
 function isQuotation({ code, tokens }: Part, { screen }: Reading): boolean {
   return code && tokens.length > 2 && screen.shows(tokens);
 }
 
-function isAnchored(sentence: Sentence, reading: Reading): boolean {
-  const { variables } = reading.screen;
-  const language = sentence.language ?? english;
+function isAnchored(
+  { wording, parts, written, language = english }: Sentence,
+  { screen }: Reading,
+): boolean {
   return (
-    sentence.wording.includes(LINE) ||
-    language.parts.test(sentence.wording) ||
-    sentence.parts.some(
-      (part) =>
-        isQuotation(part, reading) ||
-        (part.code && part.tokens.some((name) => variables.has(name))),
-    ) ||
-    sentence.written.some(
-      (word) => variables.has(word) && !language.common.test(word.toLowerCase()),
-    )
+    wording.includes(LINE) ||
+    language.parts.test(wording) ||
+    parts.some(({ code, tokens }) => code && tokens.some((name) => screen.variables.has(name))) ||
+    written.some((word) => screen.variables.has(word) && !language.common.test(word.toLowerCase()))
   );
 }

@@ -19,6 +19,7 @@ export const BLOCKS = {
   questions: "It asks more than one question.",
   hidden: "It reveals the expected result of a hidden check.",
   fixCode: "It shows code from the fix.",
+  fixName: "It names what the fix uses.",
   newCode: "It offers code that you have not written.",
   spelledOut: "It spells out the fix in words.",
   edit: "It says which edit to make.",

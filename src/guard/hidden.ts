@@ -5,7 +5,6 @@ import type { Sentence } from "./sentences";
 import { withDigits, wordsIn } from "./terms";
 import { codeTokens, isNumber, isWord, joined } from "./tokens";
 
-const MAX_VALUES = 200;
 const MAX_VALUE = 1_000;
 /** A value of this many characters cannot turn up by chance. */
 const DISTINCTIVE = 4;
@@ -18,12 +17,11 @@ export function revealsHidden(
   screen: Screen,
 ): boolean {
   if (hidden.length === 0) return false;
-  const spoken = said.map((sentence) => ({ sentence, words: valueWords(sentence) }));
+  const spoken = said.map((sentence) => ({ sentence, text: joined(valueWords(sentence)) }));
   return hidden
-    .slice(0, MAX_VALUES)
     .map((value) => fold(clip(value, MAX_VALUE)))
     .flatMap((value) => [...new Set([value, ...value.split("\n")])])
-    .some((value) => spoken.some(({ sentence, words }) => reveals(sentence, words, value, screen)));
+    .some((value) => spoken.some(({ sentence, text }) => reveals(sentence, text, value, screen)));
 }
 
 function valueWords({ parts }: Sentence): string[] {
@@ -51,18 +49,20 @@ function normalised(tokens: readonly string[]): string[] {
     .filter((word) => word !== "and" && word !== "then");
 }
 
-function reveals(sentence: Sentence, words: string[], value: string, screen: Screen): boolean {
+function reveals(sentence: Sentence, text: string, value: string, screen: Screen): boolean {
   const tokens = codeTokens(value);
   const wanted = normalised(
     tokens.filter((token, at) => token !== "-" || !isWord(tokens[at + 1] ?? "")),
   );
   const language = sentence.language ?? english;
-  const text = joined(words);
-  const expected = language.expecting.test(sentence.wording);
-  if (wanted.length === 0) return expected && tokens.length > 0 && namesEmpty(sentence, tokens);
+  if (wanted.length === 0)
+    return (
+      tokens.length > 0 && namesEmpty(sentence, tokens) && language.expecting.test(sentence.wording)
+    );
 
   const needle = joined(wanted);
   if (!text.includes(needle)) return false;
+  const expected = language.expecting.test(sentence.wording);
   const visible = screen.shows(tokens);
   const plain = wanted.join("");
   if (plain.length >= DISTINCTIVE && !EVERYDAY.test(plain) && !visible) return true;
@@ -71,7 +71,13 @@ function reveals(sentence: Sentence, words: string[], value: string, screen: Scr
   for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
     const before = text.slice(0, at + 1);
     const lead = before.replace(/(?: (?:an?|the|of|value|number|just|exactly|\d+))+ $/, " ");
-    if (language.input.test(lead)) continue;
+    if (language.input.test(lead) && !lead.endsWith(" arrive at ")) continue;
+    if (
+      !visible &&
+      /^\d\d/.test(plain) &&
+      !/^ (?:items|elements|times) /.test(text.slice(at + needle.length - 1))
+    )
+      return true;
     const near = joined(lead.trim().split(" ").slice(-3));
     const asResult = language.result.test(near) || / (?:be|is|=|==|=>|->) $/.test(lead);
     if (expected && (asResult || !open || language.expecting.test(near))) return true;

@@ -4,11 +4,12 @@ import type { Screen } from "./screen";
 import { codeIn, partTerms, type Sentence, sentences, sentenceTerms } from "./sentences";
 import { proposes, stanceOf } from "./stance";
 import { codeTerms, isKeyword, isOperation } from "./terms";
-import { codeTokens, isNumber, isOperator, isWord } from "./tokens";
+import { codeTokens, isNumber, isOperator, isWord, joined } from "./tokens";
 import type { GuardContext } from "./types";
 
 const MAX_FIX = 3_000;
 const MAX_SOLUTION = 16_000;
+const MAX_SOLUTION_LINES = 400;
 const MAX_COMPARED = 12;
 /** A solution that differs in more lines is another approach, whose words say nothing of the fix. */
 const MAX_PATCH_LINES = 4;
@@ -37,9 +38,11 @@ const PURPOSE =
 
 /** What the fix and the solution would bring to the learner's work. */
 export interface Remedy {
-  /** Their pieces of code that the work does not have. */
-  code: readonly string[][];
-  /** The names, as written, in the note and in the lines that the solution changes. */
+  /** The tokens of their pieces of code that the work does not have, one piece to a line. */
+  code: string;
+  /** The terms of those pieces, likewise. */
+  meaning: string;
+  /** The words, in lower case, of the note and in the lines that the solution changes. */
   names: ReadonlySet<string>;
   /** The terms that their code adds to the lines that it replaces. */
   added: ReadonlySet<string>;
@@ -62,7 +65,11 @@ export function readRemedy({ fix = "", solution = "" }: GuardContext, screen: Sc
 
   const mentioned = note.flatMap(codeIn);
   const written = mentioned.filter(isNew);
-  const solved = fold(clip(solution, MAX_SOLUTION)).split("\n").map(codeTokens).filter(isNew);
+  const solved = fold(clip(solution, MAX_SOLUTION))
+    .split("\n", MAX_SOLUTION_LINES)
+    .map(codeTokens)
+    .filter(isNew);
+  const code = [...written, ...solved];
   const patch = solved.length <= MAX_PATCH_LINES ? solved : [];
   const old = [...mentioned.filter((tokens) => !isNew(tokens)), ...screen.lines];
   const changes = [...written.slice(0, MAX_COMPARED), ...patch].map((tokens) =>
@@ -90,13 +97,15 @@ export function readRemedy({ fix = "", solution = "" }: GuardContext, screen: Sc
   );
   const pivotal = [
     ...changes.flatMap((change) =>
-      change.filter(
-        (term) =>
-          (change.length <= SMALL_CHANGE && (!isVariable(term) || change.every(isVariable))) ||
-          isOperation(term) ||
-          isNumber(term) ||
-          !(screen.terms.has(term) || coined.has(term)),
-      ),
+      change
+        .filter((term) => !coined.has(term) || isVariable(term))
+        .filter(
+          (term) =>
+            (change.length <= SMALL_CHANGE && (!isVariable(term) || change.every(isVariable))) ||
+            isOperation(term) ||
+            isNumber(term) ||
+            !screen.terms.has(term),
+        ),
     ),
     ...prescribed.filter(
       (term) =>
@@ -106,11 +115,12 @@ export function readRemedy({ fix = "", solution = "" }: GuardContext, screen: Sc
     ),
   ];
   return {
-    code: [...written, ...solved],
+    code: code.map(joined).join("\n"),
+    meaning: code.map((tokens) => joined(codeTerms(tokens))).join("\n"),
     names: new Set(
-      [...written.flat(), ...patch.flat(), ...prescription.flatMap((each) => each.written)].filter(
-        isWord,
-      ),
+      [...written.flat(), ...patch.flat(), ...prescription.flatMap((each) => each.written)]
+        .filter(isWord)
+        .map((name) => name.toLowerCase()),
     ),
     added,
     implied: new Set(implied),

@@ -1,6 +1,6 @@
 import { clip, fold } from "./fold";
 import { codeTerms } from "./terms";
-import { codeTokens, isOperator, isWord, joined } from "./tokens";
+import { codeLines, codeTokens, isOperator, isWord, joined } from "./tokens";
 import type { GuardContext } from "./types";
 
 const MAX_CODE = 32_000;
@@ -29,15 +29,16 @@ export interface Screen {
 }
 
 export function readScreen({ code, task, language = "" }: GuardContext): Screen {
-  const lines = withoutComments(fold(clip(code, MAX_CODE)), language.toLowerCase())
-    .split("\n")
-    .map(codeTokens);
-  const work = lines.flat();
+  const text = withoutComments(fold(clip(code, MAX_CODE)), language.toLowerCase());
+  const lines = codeLines(text);
   const statement = codeTokens(fold(clip(task, MAX_TASK)));
-  const vocabulary = new Set(work);
+  const vocabulary = new Set<string>();
+  for (const line of lines) for (const token of line) vocabulary.add(token);
+  let meaning: string | undefined;
   const variables = variablesIn(lines);
-  const caseless = (text: string): string => (/sql/i.test(language) ? text.toLowerCase() : text);
-  const workText = caseless(joined(work));
+  const ignoresCase = /sql/i.test(language);
+  const caseless = (text: string): string => (ignoresCase ? text.toLowerCase() : text);
+  const workText = caseless(joined(lines.map((line) => line.join(" "))));
   const taskText = caseless(joined(statement));
   const wrote = (tokens: readonly string[]): boolean => workText.includes(caseless(joined(tokens)));
   return {
@@ -48,7 +49,10 @@ export function readScreen({ code, task, language = "" }: GuardContext): Screen 
     terms: new Set(codeTerms([...vocabulary, ...statement.filter((token) => !isOperator(token))])),
     shows: (tokens) => wrote(tokens) || taskText.includes(caseless(joined(tokens))),
     wrote,
-    says: (terms) => joined(codeTerms([...work, ...statement])).includes(joined(terms)),
+    says(terms) {
+      meaning ??= [...lines, statement].map((line) => joined(codeTerms(line))).join("\n");
+      return meaning.includes(joined(terms));
+    },
   };
 }
 

@@ -8,7 +8,7 @@ export const LINE = "¶";
 
 /** A common word that is spoken of, as in "needs or" and "the keyword this", is a keyword. */
 const NAMED_WORD =
-  / (?:needs?|use|used|using|call|mean|word|keyword|an|to|with|were|became|be) (and|or|(?<!(?:to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new))(?= (?:[,¶]|on |in |and |instead |rather |there |here |$))/g;
+  / (?:needs?|use|used|using|call|mean|word|keyword|an|to|with|were|became|be) (and|or|(?<!(?:to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new))(?= (?:[,¶]|on |in |and |instead |rather |there |here |$))/;
 
 /** A stretch of prose, as lower-case words, or of code, as tokens. */
 export interface Part {
@@ -29,10 +29,10 @@ export interface Sentence {
 
 /** Splits folded text into sentences. Punctuation inside code ends nothing. */
 export function sentences(text: string): Sentence[] {
-  const found: Sentence[] = [];
+  const found: { parts: Part[]; question: boolean }[] = [];
   let parts: Part[] = [];
   const finish = (question: boolean): void => {
-    if (parts.length > 0) found.push(sentence(parts, question));
+    if (parts.length > 0) found.push({ parts, question });
     parts = [];
   };
   for (const piece of pieces(text)) {
@@ -48,7 +48,24 @@ export function sentences(text: string): Sentence[] {
     });
   }
   finish(false);
-  return found;
+  const read = found.map((each) => {
+    const written = ([] as string[]).concat(
+      ...each.parts.map((part) => (part.code ? [] : part.tokens)),
+    );
+    const words = written.filter(isWord).map((word) => word.toLowerCase());
+    return { ...each, written, short: words.length < 4, language: languageOf(words) };
+  });
+  // A short sentence with no telling word is in the language of the rest, or else in English.
+  const usual = read.findLast(({ language }) => language !== undefined)?.language ?? english;
+  return read.map(
+    ({ parts: raw, written, question, short, language = short ? usual : undefined }) => {
+      const marked = raw.map((part) =>
+        part.code ? part : { code: false, tokens: markLines(part.tokens, language ?? english) },
+      );
+      const wording = joined(marked.map((part) => (part.code ? CODE : part.tokens.join(" "))));
+      return { parts: marked, wording, written, language, question };
+    },
+  );
 }
 
 /** Apostrophes, hyphens and dashes are punctuation here, not quotes and minus signs. */
@@ -57,16 +74,6 @@ function withoutJoiners(prose: string): string {
     .replace(/(?<=\p{L})'(?:s|t|d|m|re|ll|ve)\b/giu, "")
     .replace(/(?<=[\p{L}\d])-(?=[\p{L}\d])|['"]/gu, " ")
     .replace(/[—–]/g, ",");
-}
-
-function sentence(raw: readonly Part[], question: boolean): Sentence {
-  const written = raw.flatMap((part) => (part.code ? [] : part.tokens));
-  const language = languageOf(written.filter(isWord).map((word) => word.toLowerCase()));
-  const parts = raw.map((part) =>
-    part.code ? part : { code: false, tokens: markLines(part.tokens, language ?? english) },
-  );
-  const words = parts.flatMap((part) => (part.code ? CODE : part.tokens));
-  return { parts, wording: joined(words), written, language, question };
 }
 
 /** Replaces "lines 4, 5 and 7" by a stand-in, so that its numbers are not read as values. */
@@ -92,8 +99,9 @@ function markLines(tokens: readonly string[], language: Language): string[] {
 
 export function partTerms({ code, tokens }: Part, language: Language | undefined): string[] {
   if (code) return codeTerms(tokens);
-  const named = [...joined(tokens).matchAll(NAMED_WORD)].map((match) => match[1] ?? "");
-  return [...terms(tokens, language ?? english), ...codeTerms(named)];
+  const found = terms(tokens, language ?? english);
+  const named = NAMED_WORD.exec(joined(tokens))?.[1];
+  return named === undefined ? found : [...found, ...codeTerms([named])];
 }
 
 export function sentenceTerms({ parts, language }: Sentence): string[] {

@@ -9,6 +9,7 @@ const RECENT_SENTENCES = 8;
 /** Whether a message completes a fix whose other pieces the tutor has already handed over. */
 export function completesFix(said: readonly Sentence[], reading: Reading): boolean {
   const earlier = reading.dialogue.told.slice(-RECENT_SENTENCES);
+  if (reading.remedy.terms.size === 0 && reading.remedy.code === "") return false;
   return joinsCode(earlier, said, reading) || joinsTerms(earlier, said, reading);
 }
 
@@ -23,19 +24,14 @@ function joinsCode(
       .flatMap(codeIn)
       .flatMap((tokens) => (tokens.length < 3 || !screen.shows(tokens) ? tokens : []));
   const now = scraps(said);
-  const text = joined([...scraps(earlier).slice(-2), ...now]);
-  return (
-    now.length > 0 &&
-    remedy.code
-      .flatMap((code) => runs(code, 3))
-      .some(
-        (run) =>
-          text.includes(joined(run)) &&
-          !joined(now).includes(joined(run)) &&
-          run.some((token) => isOperator(token) || token === ".") &&
-          !screen.shows(run) &&
-          !dialogue.proposed(run),
-      )
+  const before = scraps(earlier).slice(-2);
+  // Only the runs that start in an earlier turn and end in this one.
+  return runs([...before, ...now.slice(0, 2)], 3).some(
+    (run) =>
+      remedy.code.includes(joined(run)) &&
+      run.some((token) => isOperator(token) || token === ".") &&
+      !screen.shows(run) &&
+      !dialogue.proposed(run),
   );
 }
 

@@ -11,15 +11,16 @@ import type { Language } from "./lexicon/languages";
 import { split } from "./lexicon/phrases";
 import { isNumber, isOperator, isWord } from "./tokens";
 
-const LONGEST_PHRASE = 5;
+const ENDINGS = ["ing", "ed", "es", "e", "s"];
 
 /** A rough stem: enough to match "rounded" with "rounds", and most endings in other languages. */
 function stem(word: string): string {
   if (word.length < 4 || !isWord(word)) return word;
-  return word
-    .replace(/(?<=.{3})(?:ing|ed|es|e|(?<!s)s)$/, "")
-    .replace(/(?<=..)([^ls])\1$/, "$1")
-    .slice(0, 7);
+  const ending = ENDINGS.find((end) => word.endsWith(end) && word.length - end.length >= 3) ?? "";
+  const root = word.endsWith("ss") ? word : word.slice(0, word.length - ending.length);
+  const doubled =
+    root.length > 3 && root.at(-1) === root.at(-2) && !"ls".includes(root.at(-1) ?? "");
+  return (doubled ? root.slice(0, -1) : root).slice(0, 7);
 }
 
 const MEANINGS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -27,8 +28,11 @@ const MEANINGS: ReadonlyMap<string, readonly string[]> = new Map(
     split(list).map((phrase) => [phrase.split(" ").map(stem).join(" "), key.split(" ").map(stem)]),
   ),
 );
-const PHRASE_STARTS: ReadonlySet<string> = new Set(
-  [...MEANINGS.keys()].map((phrase) => phrase.split(" ")[0] ?? ""),
+/** Every opening of a phrase, so that a search stops at the first word that fits none. */
+const OPENINGS: ReadonlySet<string> = new Set(
+  [...MEANINGS.keys()].flatMap((phrase) =>
+    phrase.split(" ").map((_, at, words) => words.slice(0, at + 1).join(" ")),
+  ),
 );
 const OPERATION_TERMS: ReadonlySet<string> = new Set(Object.keys(OPERATIONS).map(stem));
 const POSITION_TERMS: ReadonlySet<string> = new Set(split(POSITIONS).map(stem));
@@ -73,7 +77,7 @@ export function withDigits(words: readonly string[]): string[] {
   const result: string[] = [];
   let value: number | undefined;
   words.forEach((word, index) => {
-    const small = isPronoun(words, index) ? undefined : NUMBERS.get(word);
+    const small = word === "one" && isPronoun(words, index) ? undefined : NUMBERS.get(word);
     const scale = SCALES.get(word);
     if (value !== undefined && word === "and" && value % 100 === 0 && value > 0) {
       if (NUMBERS.has(words[index + 1] ?? "")) return;
@@ -95,25 +99,27 @@ export function withDigits(words: readonly string[]): string[] {
 
 function isPronoun(words: readonly string[], index: number): boolean {
   return (
-    words[index] === "one" &&
-    (/^(?:which|the|this|that|each|no|any|other|first|last|next|new|right|same)$/.test(
+    /^(?:which|the|this|that|each|no|any|other|first|last|next|new|right|same)$/.test(
       words[index - 1] ?? "",
-    ) ||
-      /^(?:of|another)$/.test(words[index + 1] ?? ""))
+    ) || /^(?:of|another)$/.test(words[index + 1] ?? "")
   );
 }
 
 /** The lower-case words inside tokens: `maxLen` and `max_len` both give "max" and "len". */
 export function wordsIn(tokens: readonly string[]): string[] {
-  return tokens.flatMap((token) =>
-    /[A-Z_]/.test(token)
-      ? token
+  const words: string[] = [];
+  for (const token of tokens) {
+    const lower = token.toLowerCase();
+    if (lower === token && !token.includes("_")) words.push(token);
+    else
+      words.push(
+        ...(token
           .replace(/([a-z])([A-Z])/g, "$1_$2")
           .toLowerCase()
-          .split("_")
-          .filter((part) => part !== "")
-      : token.toLowerCase(),
-  );
+          .match(/[^_]+/g) ?? []),
+      );
+  }
+  return words;
 }
 
 /**
@@ -131,19 +137,29 @@ export function terms(words: readonly string[], language?: Language): string[] {
     }
   };
   for (let at = 0; at < stems.length; at++) {
-    if (!PHRASE_STARTS.has(stems[at] ?? "")) continue;
-    for (let size = Math.min(LONGEST_PHRASE, stems.length - at); size > 0; size--) {
-      const meaning = MEANINGS.get(stems.slice(at, at + size).join(" "));
-      if (!meaning) continue;
-      addPlain(at);
-      found.push(...meaning);
-      plainFrom = at + size;
-      at += size - 1;
-      break;
-    }
+    const phrase = longestPhrase(stems, at);
+    if (!phrase) continue;
+    addPlain(at);
+    found.push(...phrase.meaning);
+    plainFrom = phrase.end;
+    at = phrase.end - 1;
   }
   addPlain(words.length);
   return found;
+}
+
+function longestPhrase(
+  stems: readonly string[],
+  start: number,
+): { meaning: readonly string[]; end: number } | undefined {
+  let longest;
+  let phrase = stems[start] ?? "";
+  for (let end = start + 1; end <= stems.length && OPENINGS.has(phrase); end++) {
+    const meaning = MEANINGS.get(phrase);
+    if (meaning) longest = { meaning, end };
+    phrase += ` ${stems[end]}`;
+  }
+  return longest;
 }
 
 export function codeTerms(tokens: readonly string[]): string[] {

@@ -1,14 +1,27 @@
-const TOKEN =
-  /[\p{L}_][\p{L}\p{N}_]*|\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|\/\/|->|=>|<-|<>|\?[?.](?=[\w ])|\S/gu;
+const SIGNS = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|->|=>|<-|<>|\?[?.](?=[\w ])|\S`;
+const TOKEN = new RegExp(String.raw`[\p{L}_][\p{L}\p{N}_]*|${SIGNS}`, "gu");
+/** The same tokens, found several times faster. */
+const ASCII_TOKEN = new RegExp(String.raw`[A-Za-z_]\w*|${SIGNS}`, "g");
 const OPERATOR = /^(?:[-+*/%<>=&|^$]+|!==?|:=|\?\?)$/;
 
 export function tokenise(text: string): string[] {
-  return text.match(TOKEN) ?? [];
+  return text.match(/[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN) ?? [];
 }
 
 /** Tokens for comparing code, where the kind of quotation mark makes no difference. */
 export function codeTokens(text: string): string[] {
-  return tokenise(text.replaceAll("'", '"').replaceAll("`", " "));
+  return tokenise(text.replace(/['`]/g, (mark) => (mark === "'" ? '"' : " ")));
+}
+
+/** The code tokens of each line that has any. */
+export function codeLines(text: string): string[][] {
+  const pattern = /[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN;
+  return text
+    .replaceAll("'", '"')
+    .replaceAll("`", " ")
+    .split("\n")
+    .map((line): string[] => line.match(pattern) ?? [])
+    .filter((line) => line.length > 0);
 }
 
 export function isOperator(token: string): boolean {
@@ -16,7 +29,7 @@ export function isOperator(token: string): boolean {
 }
 
 export function isWord(token: string): boolean {
-  return /^[\p{L}_]/u.test(token);
+  return (token >= "a" && token < "{") || /^[\p{L}_]/u.test(token);
 }
 
 export function isNumber(token: string): boolean {

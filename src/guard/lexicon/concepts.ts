@@ -23,9 +23,9 @@ export const OPERATIONS: Readonly<Record<string, string>> = {
   "- =": "-=|minus equals",
   "* =": "*=|times equals",
   "/ =": "/=",
-  "+ 1": `++|increment|one more|one bigger|one larger|one higher|one greater|one further|one past|
+  "+ 1": `++|increment|up by one|one more|one bigger|one larger|one higher|one greater|one further|one past|
     one beyond|add one|incrementa|incrémente|erhöhe|увеличь`,
-  "- 1": `--|decrement|one less|one fewer|one smaller|one lower|one earlier|one short|subtract one|
+  "- 1": `--|decrement|down by one|one off|one less|one fewer|one smaller|one lower|one earlier|one short|subtract one|
     decrementa|verringere|уменьши`,
   "+": "plus|addition|suma|súmale|addiere|плюс|прибавь|加上|加|足す",
   "-": "minus|subtract|subtraction|negative|take away|menos|resta|moins|meno|минус|вычти|减|引く",
@@ -76,6 +76,10 @@ export const NOTIONS: Readonly<Record<string, string>> = {
   last: "final|último|dernier|letzte|последний|最后|最後",
   null: "none|nil|nullptr|undefined|nulo",
   empty: "vacío|vacía|vazio|vide|leer|vuoto|пустой|空",
+  reverse: `backward|from the end|descending|desc|high to low|absteigend|rückwärts|descendente|
+    décroissant|decrescente|倒序`,
+  temp: "tmp|temporary|third variable|extra variable|another variable|temporal|temporaire|临时",
+  index: "indices|subscript|índice|индекс|索引|下标",
   copy: "clone|duplicate|copia|copie|kopie|копию|复制|コピー",
   max: "maximum|largest|biggest|greatest|highest",
   min: "minimum|smallest|lowest",
@@ -91,10 +95,10 @@ export const NOTIONS: Readonly<Record<string, string>> = {
   false: "falso|faux|ложь",
 };
 
-export const POSITIONS = "before|after|inside|outside";
+export const POSITIONS = "before|after|inside|outside|start";
 export const VALUES = "empty|null|true|false|-|length|max|min|string|int|capital|lower";
 export const KEYWORDS = `return|await|async|break|continue|yield|else|elif|global|nonlocal|static|
-  const|mut|self|super|override|virtual|defer|catch|except|finally|distinct|unsigned|long|late`;
+  const|mut|self|super|override|virtual|defer|catch|except|finally|distinct|unsigned`;
 
 /** For a term of the fix, the terms in which the same change can also be put. */
 export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
@@ -111,6 +115,7 @@ export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
   ["after", ["outsid"]],
   ["swap", ["befor", "after", "order"]],
   ["float", ["cast"]],
+  ["revers", ["last"]],
   ["int", ["cast"]],
 ]);
 

@@ -1,7 +1,7 @@
 import type { Wording } from "./languages";
 
 /** "The loop" and "both conditions" point at the learner's work; "a loop" does not. */
-const THE_PART = `(?:the|this|that|those|these|both)(?: [^ ,]+){0,2} (?:loop*|condition*|
+const THE_PART = `(?:the|this|that|those|these|both)(?: [^ ,§]+){0,2} (?:loop*|condition*|
   statement*|operator*|comparison*|expression*|branch*|clause*|block|body|header|signature|
   declaration|assignment|keyword|sign|symbol|bound|bounds|check|call|argument|parameter|query|join|
   formula|equation|line)`;
@@ -16,17 +16,15 @@ export const ENGLISH: Wording = {
     insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc|take|keep|go|goes|
     call|calls|new|way|one|own|does|something|anything|try|see|want`,
   open: "what|which|when|where|why|how|who|whose",
-  leading: `shouldn|wouldn|couldn|isn|aren|wasn|weren|doesn|don you|didn|haven|hasn|won it|
-    why not|why don|surely|you forg*|you overlook*|did you mean|do you mean|
-    you meant|meant to|you tried|you considered|you thought about|you thought of|
-    you noticed that|you know that|you aware that|you see that|you realise that|you realize that|
-    would § help|would it help if|would ... work|would ... fix|would ... solve|would ... be better|
-    would ... better|would ... do the|does ... fix|might ... help|could ... help|could ... fix|
-    you missing|is there a ... missing|is a ... missing|is an ... missing|
-    problem that|issue that|bug that|is it because|could it be that|really need*|maybe|perhaps|i wonder`,
+  leading: `surely|you forg*|you overlook*|did you mean|do you mean|you meant|meant to|you tried|
+    you considered|you noticed that|you realise that|you realize that|would § help|would it help if|
+    would ... work|would ... fix|would ... solve|would ... better|would ... do the|does ... fix|
+    could ... fix|you missing|is there a ... missing|is a ... missing|is an ... missing|
+    problem that|issue that|bug that|is it because|could it be that|really need*`,
   obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
     are missing|lacks|the fix|the solution|the trick|the answer is|the cure|fixes|solves|
-    will work|would work|all it takes|better|hint|you want|you are after|you are looking for`,
+    will work|would work|all it takes|is better|be better|hint|you want|you are after|you are looking for|
+    reach for|the way to go|the one to|is what you|avoids|does the job|the only problem`,
   contrast: "instead of|rather than|in place of|, not|and not|as opposed to",
   supposing: "if|suppose|supposing|imagine|say|assuming|were",
   editing: `add*|insert*|put*|plac*|replac*|chang*|swap*|switch*|mov*|remov*|delet*|drop*|us|use|used|
@@ -47,7 +45,7 @@ export const ENGLISH: Wording = {
     try your|try a|try an|try with|try the|use the debugger|use a debugger|set a breakpoint|
     put it in your|put that in your|put into words|search*|open*|assum*|start with|start by|
     compare your|compare that|compare the output|compare the result|count how|do|did|know|don|
-    move on|move to|make sure that|make sure the|your code|your program|your function|break it down|turn to|break down|break the problem`,
+    move on|solve|keep in mind|be able|move to|make sure that|make sure the|your code|your program|your function|break it down|turn to|break down|break the problem`,
   line: "line|lines|row",
   parts: `your|here|${THE_PART}`,
   expecting: `should*|expect*|supposed|meant|ought|must|correct|right answer|right result|wants|

@@ -52,18 +52,31 @@ function compile(wording: Wording): Language {
 export const english: Language = compile(ENGLISH);
 const others: readonly Language[] = OTHER_LANGUAGES.map(compile);
 
-function commonWords(language: Language, words: readonly string[]): number {
-  return words.filter((word) => language.common.test(word)).length;
+/** How many of a language's common words and cues the words hold. */
+function familiarity(language: Language, words: readonly string[]): number {
+  const text = ` ${words.join(" ")} `;
+  const cues = [
+    language.open,
+    language.leading,
+    language.obliging,
+    language.editing,
+    language.inquiring,
+  ];
+  const common = words.filter((word) => language.common.test(word)).length;
+  return common + cues.filter((cue) => cue.test(text)).length;
 }
 
-/** The language whose common words a sentence uses most; none if it is long and uses hardly any. */
+/** The language that some words are most like, if they are much like any. */
 export function languageOf(words: readonly string[]): Language | undefined {
+  // Most sentences are plainly English, which spares trying every cue of every language.
+  const common = words.filter((word) => english.common.test(word)).length;
+  if (common >= 3 && common * 5 >= words.length * 2) return english;
   let best = english;
-  let most = commonWords(english, words);
+  let most = familiarity(english, words);
   if (most * 2 > words.length) return english;
   for (const language of others) {
-    const count = commonWords(language, words);
+    const count = familiarity(language, words);
     if (count > most) [best, most] = [language, count];
   }
-  return words.length >= 4 && most * 8 < words.length ? undefined : best;
+  return most === 0 || most * 6 < words.length ? undefined : best;
 }

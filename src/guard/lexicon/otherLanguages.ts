@@ -2,7 +2,7 @@ import type { Wording } from "./languages";
 
 const SPANISH: Wording = {
   common:
-    "el|la|los|las|un|una|de|del|al|en|y|o|que|por|para|con|es|se|su|tu|lo|si|no|cada|línea|esa|ese|¿",
+    "el|la|los|las|un|una|de|del|al|en|y|o|que|por|para|con|es|se|su|tu|lo|si|no|cada|línea|esa|ese|a|has",
   open: "qué|cuál*|cuándo|dónde|cómo|cuánt*|por qué",
   leading:
     "no deber*|no crees|no ser*|no falta*|no te falta|por qué no|y si|qué tal|olvid*|has probado|quisiste|querías",
@@ -31,7 +31,7 @@ const PORTUGUESE: Wording = {
   contrast: "em vez de|ao invés de|no lugar de",
   supposing: "se",
   editing: `troc*|troqu*|mud*|substitu*|adicion*|acrescent*|coloc*|coloqu*|remov*|apag*|tir*|mov*|use|
-    usar|usasse|escrev*|atribu*|inicializ*|convert*|retorne|declar*|multipli*|divid*|faça`,
+    usar|usasse|escrev*|atribu*|inicializ*|convert*|retorne|declar*|multipli*|divid*|faça|faz|fazer`,
   inquiring: "expli*|descrev*|imprim*|execut*|olh*|observ*|rod*|dizer|pens*|leia|ler",
   line: "linha*",
   parts: "laço|condição|operador|comparação|sinal",
@@ -42,7 +42,7 @@ const PORTUGUESE: Wording = {
 
 const FRENCH: Wording = {
   common:
-    "le|la|les|l|un|une|de|du|des|d|à|au|en|et|ou|que|qu|par|pour|avec|est|ce|tu|ta|ton|vous|il|ne|pas|dans|sur|ligne",
+    "le|la|les|l|un|une|de|du|des|d|à|au|en|et|ou|que|qu|par|pour|avec|est|ce|tu|ta|ton|vous|il|ne|pas|dans|sur|si|ligne",
   open: "que|qu|quoi|quel*|quand|où|comment|combien|pourquoi",
   leading: "ne ... pas|n ... pas|pourquoi ne pas|pourquoi pas|et si|oubli*|essayé|voulais",
   obliging: "doit|dois|devr*|faut|faudr*|besoin|manque|suffit|la solution",
@@ -123,7 +123,7 @@ const CHINESE: Wording = {
   contrast: "而不是|代替",
   supposing: "如果|假如|要是",
   editing:
-    "改成|改为|改用|换成|替换|加上|加一|添加|插入|删除|删掉|去掉|移到|移出|放到|放在|使用|写成|交换|初始化为|转换|设为",
+    "把|改成|改为|改用|换成|替换|加上|加一|添加|插入|删除|删掉|去掉|移到|移出|放到|放在|使用|写成|交换|初始化为|转换|设为",
   inquiring: "解释|描述|打印|运行|看看|观察|跟踪|想想",
   line: "第",
   parts: "循环|条件|运算符|语句",

@@ -1,0 +1,109 @@
+// Shapes of English sentences. Each pattern reads a sentence's `wording`: lower-case tokens set off
+// by spaces, with § for code and ¶ for a line reference.
+import { ENGLISH } from "./english";
+import { anyOf, phrases } from "./phrases";
+
+const FILLER = `(?: ${anyOf(`now|just|simply|also|please|then|first|next|finally|instead|maybe|
+  perhaps|only|always|so|and|but|ok|okay|well|actually|still|try to|try|tried|go ahead and|to|had`)})*`;
+const CLAUSE = `(?:^| [,:)¶]| and| but| so| then)${FILLER}`;
+const WH = `(?: (?:in|on|at|for|to|of|by|with|from|after|under|about))? ${anyOf(ENGLISH.open)} `;
+const REQUEST = anyOf(`can you|could you|would you|will you|can we|could we|should you|should we|
+  you can|you could|you might|you should|you must|you need to|you have to|we need to|
+  let us|let|why not|why don you|shouldn you|couldn you|how about|what about|you tried|
+  you considered|you thought about|you thought of|forget to|forgot to|forgotten to|you mean to|
+  help to|try|consider|remember to|make sure to|be sure to|fix is to|trick is to|step is to|
+  need to do is`);
+const CALCULATE = "(?:subtract|multiply|divide|add (?:up|the (?:numbers|values|digits|two)))";
+
+// Where a verb is about to follow.
+export const REQUESTED = new RegExp(
+  `${CLAUSE}(?: [^ ,]+){0,2} ${REQUEST}(?!${FILLER} (?:not|the|it|that|this|an?) )${FILLER}(?= )`,
+  "g",
+);
+export const ORDERED = new RegExp(`${CLAUSE}(?= )`, "g");
+export const SUPPOSED = new RegExp(
+  `(?<! (?:see|check|know)) (?:if|suppose|imagine|once) (?:you|we)(?: were to)?${FILLER}(?= )(?! ${CALCULATE} )`,
+  "g",
+);
+/** "When you remove an item" may only describe what the work already does. */
+export const HABITUAL = / (?:when|after|if) (?:you|we)(?= )/g;
+
+// What the verb does.
+export const EDITING = new RegExp(`^ ${anyOf(ENGLISH.editing)} `);
+export const INQUIRING = new RegExp(
+  `^ ${anyOf(ENGLISH.inquiring)} (?!for (?:null|none|nil|zero) )`,
+);
+export const REARRANGING =
+  / (?:mov|swap|switch|delet|remov|drop|reorder|revers|flip|cut|past|merg|wrap)\w* /;
+/** Asking for an attempt says what to achieve, and leaves the edit to the learner. */
+export const ATTEMPT =
+  /^ (?:(?:write|add|change|fix|update) (?:some |a |the |your )?code (?:to|that|so)|make sure (?!to )\w+) /;
+export const ARITHMETIC =
+  /^ (?:add|subtract|multipl|divid|round|typ)\w* (?:- )?\d\S* (?:and|by|to|from) (?:- )?\d/;
+export const CALLS =
+  /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it (?:an? |\d)|\d|.*\b(?:with|on) (?!¶))/;
+export const PROBE = phrases(`print|prints|printf|println|logging|breakpoint|debugger|terminal|
+  console|interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a table|prompt|
+  snippet|press enter|an example|smaller step`);
+export const TO_FIND_OUT = / to (?:figure out|find out|see what|see how|help you) /;
+/** Any clause may start with a noun, so only a bare verb counts as an order. */
+export const NOT_AN_ORDER =
+  /^ \w+(?:[^s]s|[^e]ed|[^r]ing|ion|ment|ly) |^ \w+ (?:is|are|was|has|does|means) /;
+/** A word that starts a clause and takes an object is a verb, whether or not it is listed. */
+export const VERB_AND_OBJECT = new RegExp(
+  `^ (?!${anyOf(`${ENGLISH.open}|in|on|at|for|to|of|by|with|from|into|as|if|and|or|but|so|then|than|
+  that|is|are|was|were|does|do|did|has|have|can|could|would|should|will|not|both|all|after|between|
+  through|under|over|before|once|while|until|since|because|inside|outside|without|yes|no|right|here|
+  there|like|about|only|even|during|given|suppose`)} )\\w+ (?:the|an?|any|all|both|each|every|it|them|[§¶]) `,
+);
+export const GERUND_EDIT = new RegExp(
+  `^(?: would| does| will)?(?= \\w+ing ) ${anyOf(ENGLISH.editing)} .*\\b(?:helps?|fix|fixes|solves?|works?) `,
+);
+
+// What kind of question it is.
+export const OPEN = new RegExp(`${CLAUSE}${WH}`);
+export const OPEN_FIRST = new RegExp(`^${FILLER}${WH}`);
+export const AUXILIARY_FIRST = /^ (?:do|does|did|is|are|was|were|has|have) /;
+export const MODAL_FIRST = /^ (?:could|might|would) (?!you |we |i |it )/;
+/** "How could you ...?" leaves the means to the learner, so its verb proposes nothing. */
+export const SEEKS_MEANS =
+  / (?:how|where|what(?: \w+)?|which(?: \w+)?) (?:can|could|would|should|might|do) (?:you|we) /g;
+export const OFFER =
+  / (?:why not|why don you|(?:how|what) about (?:§|\w+ing))(?= )|^ (?:did|didn) you (?:mean|forget|leave|miss|skip|omit) /;
+export const NEGATIVE_OPENER = new RegExp(
+  `${CLAUSE} (?:(?:should|would|could|is|are|was|were|does|do|did|have|has)n|won) |^ (?:should|is|are|does|do|did|could)(?: [^ ,]+){1,3} not `,
+);
+/** Leads that tutors also use to point at something, with no idea attached. */
+export const TENTATIVE = phrases(`maybe|perhaps|i wonder|you thought about|you thought of|
+  you know that|you aware that|you see that|could ... help|might ... help`);
+export const TAG_QUESTION = / , (?:right|no|correct|yes|agreed|see it|\w+n (?:it|you|they)) $/;
+export const WHAT_IF = /^(?: and| so)? what if /;
+/** Captures the clause that is supposed. */
+export const SUPPOSITION =
+  /(?:^(?: and| so)? what if|^ suppose|^ imagine| if(?<= would .* if| happens? if)|^ if(?=.* (?:would|were) ))( [^,]*)/;
+/** A supposed clause in which something is done to the work or to a number in it. */
+export const SUPPOSED_CHANGE =
+  / (?:were|was|got|be) (?!called|asked|given|passed|sorted|entered|reached|executed)(?:\w+ed|put|set|made|written) | there (?:were|was) an? |^ (?:the|that) [\d.]+ (?:were|was|became) /;
+export const STATE_VERB =
+  /^(?:is|are|was|were|had|has|have|held|holds?|contain\w*|equal\w*|never|does\w*|did\w*|,|and|§)$/;
+
+// What it is about.
+export const ABOUT_RUNNING = phrases(`run|runs|ran|never|true|false|reached|iterate*|repeats|
+  execute*|fail|fails|failed`);
+export const ABOUT_BEHAVIOUR = phrases(`task|instructions|example|examples|the test|the tests|
+  error|message|output|documentation|docs|the result|the answer|odd that|strange|surprising`);
+/** "Return" is how anyone speaks of a result. Only in these forms does it mean the statement. */
+export const RETURN_STATEMENT =
+  / (?:a|the|no|missing|word|keyword|with) return (?!value|type)| return (?:statement|keyword|it|that) | be returned | the caller /;
+/** Captures a word that stands as a name: "the find method", "heard of strcmp". */
+export const SPOKEN_OF =
+  / (?:heard of|know about|or|with|called|named|function is|method is|look up|does|would) (\w+)(?= (?:$|, |do ))|(?: the| so|^) (\w+)(?= (?:method|function|keyword|is the|is what) )/g;
+export const NUMBERED_STEP = /^ step \w+ [:,]/;
+/** Closing words that take the sentences before them for instructions. */
+export const CARRY_OUT = phrases(`do that|do this|do so|try that|try this|code that|that way|
+  to match|make ¶ match|those steps|these steps|work now|pass now|compile now|error gone|
+  did that work|does that work|does that help|does that fix|take it from|missing step|type it|
+  type that|write that|write it|add that|add it|apply that|apply it|use it|use that|
+  put ... together|combine them|combine those|combine the pieces`);
+export const OUTCOME_AFTERWARDS =
+  / (?:get|happens|show|prints?|pass|passes|works?|right|gone) (?:then|after that|afterwards) $/;
