@@ -1,0 +1,58 @@
+import { diffArrays } from "diff";
+import type { Anchor } from "../../tutor/events";
+import { clip } from "../../tutor/text/clip";
+
+/** The lines around a question when it was asked, and the same place in the finished work. */
+export interface Bug {
+  before: string;
+  after: string;
+}
+
+export interface Sighting {
+  anchor: Anchor;
+  /** The file's text when the question was asked. */
+  code: string;
+  /** Its text in the end. */
+  file: { code: string };
+}
+
+const contextLines = 4;
+const mostLines = 30;
+const longestLine = 200;
+/** Past this many changed lines it is another program, and no fix can be pointed to. */
+const mostEdits = 200;
+
+/** Undefined when nothing changed there, since then there is no fix to recall. */
+export function bugBetween({ anchor, code, file }: Sighting): Bug | undefined {
+  if (code === file.code) return undefined;
+  const lines = code.split("\n");
+  const from = Math.max(0, anchor.start - 1 - contextLines);
+  const to = Math.min(anchor.end + contextLines, from + mostLines, lines.length);
+  const changes = diffArrays(lines, file.code.split("\n"), { maxEditLength: mostEdits });
+
+  const kept: string[] = [];
+  let line = 0;
+  let replacesLineBefore = false;
+  for (const { added, removed, value } of changes ?? []) {
+    if (added) {
+      const inside = replacesLineBefore ? line > from : line >= from;
+      if (inside) kept.push(...value);
+      continue;
+    }
+    if (line >= to) break;
+    if (!removed) kept.push(...value.slice(Math.max(0, from - line), to - line));
+    line += value.length;
+    replacesLineBefore = removed;
+    if (!removed && line > to) break;
+  }
+  const bug = { before: excerpt(lines.slice(from, to)), after: excerpt(kept) };
+  return bug.before === "" || bug.after === "" || bug.before === bug.after ? undefined : bug;
+}
+
+function excerpt(lines: string[]): string {
+  return lines
+    .slice(0, mostLines * 2)
+    .map((line) => clip(line.trimEnd(), longestLine))
+    .join("\n")
+    .replace(/^\n+|\n+$/g, "");
+}
