@@ -1,0 +1,41 @@
+import { basename, dirname, join } from "node:path";
+import { lessonSchema, type Lesson } from "../../learning/events";
+import { readTextFile } from "../../system/textFile";
+import { limits } from "../../tutor/limits";
+import { taskCommentAt } from "../../tutor/text/taskComment";
+import { findExercism } from "./exercism";
+import { loadExercises } from "./library";
+import { readMarker } from "./practiceCopy";
+
+export interface FoundExercise {
+  lesson: Lesson;
+  /** For a file without a task comment of its own. */
+  task?: string | undefined;
+  /** Runs the checks from the file's folder, where they cannot be detected. It needs approval. */
+  command?: string | undefined;
+}
+
+/**
+ * The exercise that a file is the work for: a practice copy, or a folder in Exercism's layout.
+ * Copies are looked up among the shipped exercises, or in `library`. Never rejects.
+ */
+export async function findExercise(
+  filePath: string,
+  library?: string,
+): Promise<FoundExercise | undefined> {
+  return (await findCopy(filePath, library).catch(() => undefined)) ?? findExercism(filePath);
+}
+
+async function findCopy(filePath: string, library?: string): Promise<FoundExercise | undefined> {
+  const marker = await readMarker(dirname(filePath));
+  if (!marker) return undefined;
+  const exercise = (await loadExercises(library)).find(({ info }) => info.id === marker.id);
+  const version = exercise?.versions.find(({ language }) => language === marker.language);
+  if (!exercise || version?.file !== basename(filePath)) return undefined;
+  const starter = await readTextFile(join(version.folder, version.file), limits.file);
+  return {
+    lesson: lessonSchema.parse(exercise.info),
+    task: taskCommentAt(starter)?.text,
+    command: exercise.command,
+  };
+}
