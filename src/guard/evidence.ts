@@ -1,3 +1,4 @@
+import { isProbe, withoutStrings } from "./codeShapes";
 import type { Reading } from "./findings";
 import { RETURN_STATEMENT, SPOKEN_OF } from "./lexicon/grammar";
 import { english } from "./lexicon/languages";
@@ -26,6 +27,8 @@ export interface Evidence {
   mechanical: boolean;
   /** Whether it is about the learner's work and not about things in general. */
   anchored: boolean;
+  /** Whether it offers a concrete input, such as a list or a call, and points at no line. */
+  onInput: boolean;
   /** Whether it volunteers a keyword or a library name that the fix brings. */
   namesFix: boolean;
 }
@@ -71,6 +74,8 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
     onTopic: distinct.filter((term) => remedy.topic.has(term) && !isNumber(term)).length,
     mechanical: terms.some((term) => (isOperation(term) && !isValue(term)) || isPosition(term)),
     anchored: quoted > 0 || isAnchored(sentence, reading),
+    onInput:
+      !sentence.wording.includes(LINE) && sentence.parts.some((part) => isInput(part, reading)),
     namesFix: names.some((term) => isSpokenOf(term, sentence, stance)),
   };
 }
@@ -89,6 +94,11 @@ function namesReturn({ wording, parts }: Sentence): boolean {
     RETURN_STATEMENT.test(wording) ||
     parts.some(({ code, tokens }) => code && tokens[0] === "return")
   );
+}
+
+function isInput({ code, tokens }: Part, { screen }: Reading): boolean {
+  const data = /^[[{]$/.test(tokens[0] ?? "") || tokens[1] === "(";
+  return code && data && !screen.wrote(tokens) && isProbe(withoutStrings(tokens), screen);
 }
 
 function givesInput({ code, tokens }: Part): boolean {

@@ -46,6 +46,7 @@ function byPivot(evidence: Evidence, limit: number, finding: Finding): Finding[]
  */
 function proposal(evidence: Evidence, { wording }: Sentence, finding: Finding): Finding[] {
   const { weight, detail, mechanical, anchored, onTopic } = evidence;
+  if (evidence.onInput && !mechanical && evidence.pivotal.every(isNumber) && weight < 3) return [];
   if (weight > 0) return [finding];
   if (finding === "leading" && ABOUT_BEHAVIOUR.test(wording) && !OFFER.test(wording) && !mechanical)
     return ["nearFix"];
@@ -86,9 +87,19 @@ function supposition(evidence: Evidence, sentence: Sentence, { screen }: Reading
   const { terms, shared, pivotal, fresh, anchored } = evidence;
   const imagined = !/ (?:when|after|if) (?:you|we) /.test(sentence.wording);
   const turns = pivotal.some(
-    (term) => !isValue(term) && (fresh.includes(term) || (imagined && anchored)),
+    (term) =>
+      !isValue(term) &&
+      !screen.variableTerms.has(term) &&
+      (fresh.includes(term) || (imagined && anchored)),
   );
   const arranged = evidence.mechanical || terms.includes("first");
+  const borrowed = shared.some((term) => !screen.variableTerms.has(term) && !isNumber(term));
+  // "Suppose the list starts with 4" arranges the data, not the work.
+  const rearranged =
+    arranged &&
+    !evidence.onInput &&
+    !/ starts? with /.test(sentence.wording) &&
+    (borrowed ? imagined || anchored : imagined && anchored && evidence.mechanical);
   // A variable that is made to do something, and not just to hold a value, is a change.
   const [, subject = "", verb = ""] =
     /^(?: and| so)? what if (\S+) (\S+) /.exec(sentence.wording) ?? [];
@@ -98,8 +109,7 @@ function supposition(evidence: Evidence, sentence: Sentence, { screen }: Reading
     screen.variables.has(variable) &&
     !english.common.test(subject) &&
     !STATE_VERB.test(verb);
-  if (turns || acts || (imagined && arranged && (shared.length > 0 || anchored)))
-    return ["leading"];
+  if (turns || acts || rearranged) return ["leading"];
   return pivotal.length > 0 && shared.length > 2 ? ["nearFix"] : [];
 }
 

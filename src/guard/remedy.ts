@@ -85,7 +85,9 @@ export function readRemedy({ fix = "", solution = "" }: GuardContext, screen: Sc
       .filter((term) => !PLACES.has(term)),
   );
   const stated = new Set([...added, ...prescribed]);
-  const implied = [...stated]
+  // `[0]` is how code says "the first".
+  const indexed = written.some((tokens) => joined(tokens).includes(" [ 0 ] ")) ? ["0"] : [];
+  const implied = [...stated, ...indexed]
     .flatMap((term) => IMPLIED.get(term) ?? [])
     .filter((term) => !stated.has(term));
   const isVariable = (term: string): boolean => screen.variableTerms.has(term);

@@ -46,6 +46,8 @@ export function stanceOf(sentence: Sentence): Stance {
 function englishStance({ wording: original, question }: Sentence): Stance {
   const wording = original.replace(grammar.SEEKS_MEANS, " how ");
   const open = question && grammar.OPEN.test(wording);
+  if (grammar.NAMES_DATA.test(wording)) return "suppose";
+  if (grammar.ASSUMED_EDIT.test(wording)) return "edit";
   const supposed = following(wording, grammar.SUPPOSED);
   const requests = following(wording, grammar.REQUESTED);
   const acts = [...requests, ...supposed];
@@ -87,7 +89,9 @@ function following(wording: string, pattern: RegExp): string[] {
 /** The clauses that may be orders: those before a question starts, and not led by a noun. */
 function ordersIn(wording: string, question: boolean): string[] {
   if (question && grammar.AUXILIARY_FIRST.test(wording)) return [];
-  const end = question ? grammar.OPEN.exec(wording)?.index : undefined;
+  const end = question
+    ? (grammar.OPEN.exec(wording) ?? grammar.AUXILIARY_LATER.exec(wording))?.index
+    : undefined;
   const before = end === undefined ? wording : `${wording.slice(0, end)} `;
   // The verbs after "it will" share its subject; those after "open a terminal" are an experiment.
   const clauses = before.replace(/ (?:it will|they will|terminal|interpreter) .*/, " ");
@@ -121,6 +125,7 @@ function isAboutWork(clause: string): boolean {
 function isLeading(wording: string, open: boolean, inquires: boolean): boolean {
   const notices = /^ (?:do|can|did) you (?:see|notice|get) /.test(wording);
   if (!open && !notices && english.contrast.test(wording)) return true;
+  if (grammar.PRAISED_CHOICE.test(wording)) return true;
   if (grammar.TAG_QUESTION.test(wording) || grammar.NEGATIVE_OPENER.test(wording)) return true;
   // "Have you tried printing it?" leads only to an experiment.
   if (inquires && !wording.startsWith(" did you ")) return false;

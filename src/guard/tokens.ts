@@ -52,11 +52,16 @@ export interface Piece {
   code: boolean;
 }
 
+/** Backticks do not turn a sentence into code. */
+const PLAIN_WORDS = /^(?:[A-Za-z][a-z]*,? ){5,}\w+[.?]?$/;
+
 /** Separates code from prose, whether or not it stands in backticks. */
 export function pieces(text: string): Piece[] {
   return text
     .split(/`([^`]*)`/)
-    .flatMap((part, index) => (index % 2 === 1 ? [{ text: part, code: true }] : barePieces(part)))
+    .flatMap((part, index) =>
+      index % 2 === 1 && !PLAIN_WORDS.test(part) ? [{ text: part, code: true }] : barePieces(part),
+    )
     .filter((piece) => piece.text.trim() !== "");
 }
 

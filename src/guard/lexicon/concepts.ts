@@ -28,7 +28,7 @@ export const OPERATIONS: Readonly<Record<string, string>> = {
   "- 1": `--|decrement|down by one|one off|one less|one fewer|one smaller|one lower|one earlier|one short|subtract one|
     decrementa|verringere|уменьши`,
   "+": "plus|addition|suma|súmale|addiere|плюс|прибавь|加上|加|足す",
-  "-": "minus|subtract|subtraction|negative|take away|menos|resta|moins|meno|минус|вычти|减|引く",
+  "-": "minus|below zero|subtract|subtraction|negative|take away|menos|resta|moins|meno|минус|вычти|减|引く",
   "*": `multiply|multiplied|multiplication|asterisk|star|multiplica|multiplie|multipliziere|
     moltiplica|умножь|乘|掛け`,
   "/": "divide|division|slash|quotient|teile|schrägstrich|dividi|раздели|除以|割る",
@@ -102,6 +102,7 @@ export const KEYWORDS = `return|await|async|break|continue|yield|else|elif|globa
 
 /** For a term of the fix, the terms in which the same change can also be put. */
 export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
+  ["0", ["first"]],
   ["<=", ["inclusi", "="]],
   [">=", ["inclusi", "="]],
   ["<", ["strict"]],

@@ -18,7 +18,7 @@ export const ENGLISH: Wording = {
   open: "what|which|when|where|why|how|who|whose",
   leading: `surely|you forg*|you overlook*|did you mean|do you mean|you meant|meant to|you tried|
     you considered|you noticed that|you realise that|you realize that|would § help|would it help if|
-    would ... work|would ... fix|would ... solve|would ... better|would ... do the|does ... fix|
+    would § work|would it work if|would *ing ... work|would a ... work|would ... fix|would ... solve|would ... better|would ... do the|does ... fix|
     could ... fix|you missing|is there a ... missing|is a ... missing|is an ... missing|
     problem that|issue that|bug that|is it because|could it be that|really need*`,
   obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|

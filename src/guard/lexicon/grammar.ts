@@ -44,7 +44,7 @@ export const CALLS =
   /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it (?:an? |\d)|\d|.*\b(?:with|on) (?!¶))/;
 export const PROBE = phrases(`print|prints|printf|println|logging|breakpoint|debugger|terminal|
   console|interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a table|prompt|
-  snippet|press enter|an example|smaller step`);
+  snippet|press enter|an example|smaller step*|it smaller|it simpler|the task|the problem`);
 export const TO_FIND_OUT = / to (?:figure out|find out|see what|see how|help you) /;
 /** Any clause may start with a noun, so only a bare verb counts as an order. */
 export const NOT_AN_ORDER =
@@ -60,10 +60,22 @@ export const GERUND_EDIT = new RegExp(
   `^(?: would| does| will)?(?= \\w+ing ) ${anyOf(ENGLISH.editing)} .*\\b(?:helps?|fix|fixes|solves?|works?) `,
 );
 
+/** An edit that a question takes for granted: "What would starting at 1 do?", "with n changed to 1". */
+export const ASSUMED_EDIT = new RegExp(
+  ` (?:what would|how would|you from|think about)(?= \\w+ing ) (?:${anyOf(ENGLISH.editing)}|starting) ` +
+    "| with (?:[^ ,]+ ){1,3}(?:changed|replaced|moved|swapped|removed|initiali[sz]ed) " +
+    "| why (?:[^ ,]+ ){1,4}(?:should|must|needs to|has to) (?:use|start|go|come) ",
+);
+export const PRAISED_CHOICE = / (?:a|be|is|work|works) (?:better|safer) (?!way)/;
+export const NAMES_DATA =
+  /^ (?:what if|what about|suppose) (?:you (?:tried|used?|had|chose|picked) )?an? (?:\w+ )?(?:array|list|string|word|number|vector|slice|text|sentence) (?:with|of|where|that|like) /;
+
 // What kind of question it is.
 export const OPEN = new RegExp(`${CLAUSE}${WH}`);
 export const OPEN_FIRST = new RegExp(`^${FILLER}${WH}`);
 export const AUXILIARY_FIRST = /^ (?:do|does|did|is|are|was|were|has|have) /;
+/** Where a yes-or-no question starts after a leading clause. */
+export const AUXILIARY_LATER = / , (?:and )?(?:does|did|is|are|will|would) (?!you )/;
 export const MODAL_FIRST = /^ (?:could|might|would) (?!you |we |i |it )/;
 /** "How could you ...?" leaves the means to the learner, so its verb proposes nothing. */
 export const SEEKS_MEANS =
