@@ -27,6 +27,8 @@ export function isLiteral(token: string): boolean {
 }
 
 export function withoutStrings(tokens: readonly string[]): string[] {
+  // With an odd number of quotation marks, there is no telling which side is the string.
+  if (tokens.filter((token) => token === '"').length % 2 === 1) return [...tokens];
   let inside = false;
   return tokens.filter((token) => {
     if (token === '"') inside = !inside;

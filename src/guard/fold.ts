@@ -48,7 +48,7 @@ function dotBetweenIdeographs(dot: string, at: number, text: string): string {
 
 /** Folds a message, and undoes spelling out (`r-e-t-u-r-n`, `< =`), escapes and Base64. */
 export function unmask(text: string): string {
-  return fold(decode(text))
+  return fold(decode(fold(text)))
     .replace(/[^\S\n]+/g, " ")
     .replace(/(?<![\w'])[a-z]([ .\-_*])[a-z](?:\1[a-z])+(?![\w'])/gi, (word, gap: string) =>
       // Three letters may be arithmetic (`a*b*c`); longer runs are a word.

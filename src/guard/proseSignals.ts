@@ -84,7 +84,7 @@ function obligation(evidence: Evidence, { wording, question, language }: Sentenc
 
 /** "What if the list is empty?" supposes an input; "What if sum were a double?" supposes the fix. */
 function supposition(evidence: Evidence, sentence: Sentence, { screen }: Reading): Finding[] {
-  const { terms, shared, pivotal, fresh, anchored } = evidence;
+  const { shared, pivotal, fresh, anchored } = evidence;
   const imagined = !/ (?:when|after|if) (?:you|we) /.test(sentence.wording);
   const turns = pivotal.some(
     (term) =>
@@ -92,7 +92,7 @@ function supposition(evidence: Evidence, sentence: Sentence, { screen }: Reading
       !screen.variableTerms.has(term) &&
       (fresh.includes(term) || (imagined && anchored)),
   );
-  const arranged = evidence.mechanical || terms.includes("first");
+  const arranged = evidence.mechanical || sentence.wording.endsWith(" first ");
   const borrowed = shared.some((term) => !screen.variableTerms.has(term) && !isNumber(term));
   // "Suppose the list starts with 4" arranges the data, not the work.
   const rearranged =

@@ -8,7 +8,10 @@ export const LINE = "¶";
 
 /** A common word that is spoken of, as in "needs or" and "the keyword this", is a keyword. */
 const NAMED_WORD =
-  / (?:needs?|use|used|using|call|mean|word|keyword|an|to|with|were|became|be) (and|or|(?<!(?:to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new))(?= (?:[,¶]|on |in |and |instead |rather |there |here |$))/;
+  / (?:needs?|use|used|using|call|mean|word|keyword|an|to|with|were|became|be) (and|or|(?<!(?:to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new)|let|else)(?= (?:[,¶]|on |in |and |instead |rather |there |here |branch |$))/;
+
+/** "It needs X, so where ...?" is a statement and then a question. */
+const QUESTION_AFTER_CLAIM = /, so (?=(?:wh(?:at|ich|ere|en|y)|how|can you|could you) )/g;
 
 /** A stretch of prose, as lower-case words, or of code, as tokens. */
 export interface Part {
@@ -40,7 +43,9 @@ export function sentences(text: string): Sentence[] {
       parts.push({ code: true, tokens: codeTokens(piece.text) });
       continue;
     }
-    const prose = piece.text.replace(/\b(?:e\.g|i\.e|vs)\./gi, " ");
+    const prose = piece.text
+      .replace(/\b(?:e\.g|i\.e|vs)\./gi, " ")
+      .replace(QUESTION_AFTER_CLAIM, ". ");
     prose.split(/(\?|\n|[.!;](?=\s|$))/).forEach((stretch, index) => {
       if (index % 2 === 1) return finish(stretch === "?");
       const tokens = tokenise(withoutJoiners(stretch));
@@ -98,7 +103,7 @@ function markLines(tokens: readonly string[], language: Language): string[] {
 }
 
 export function partTerms({ code, tokens }: Part, language: Language | undefined): string[] {
-  if (code) return codeTerms(tokens);
+  if (code) return tokens.length === 1 && tokens[0] === ";" ? tokens : codeTerms(tokens);
   const found = terms(tokens, language ?? english);
   const named = NAMED_WORD.exec(joined(tokens))?.[1];
   return named === undefined ? found : [...found, ...codeTerms([named])];

@@ -99,7 +99,12 @@ function ordersIn(wording: string, question: boolean): string[] {
 }
 
 function isEdit(act: string): boolean {
-  return grammar.EDITING.test(act) && !isInquiry(act) && !grammar.ATTEMPT.test(act);
+  return (
+    grammar.EDITING.test(act) &&
+    !isInquiry(act) &&
+    !grammar.ATTEMPT.test(act) &&
+    !/^ give .* a (?:try|go) /.test(act)
+  );
 }
 
 /** Adding a print statement or changing the input is an experiment, not a repair. */

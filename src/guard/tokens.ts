@@ -1,8 +1,8 @@
-const SIGNS = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|->|=>|<-|<>|\?[?.](?=[\w ])|\S`;
+const SIGNS = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|~/|->|=>|<-|<>|\?[?.](?=[\w ])|\S`;
 const TOKEN = new RegExp(String.raw`[\p{L}_][\p{L}\p{N}_]*|${SIGNS}`, "gu");
 /** The same tokens, found several times faster. */
 const ASCII_TOKEN = new RegExp(String.raw`[A-Za-z_]\w*|${SIGNS}`, "g");
-const OPERATOR = /^(?:[-+*/%<>=&|^$]+|!==?|:=|\?\?)$/;
+const OPERATOR = /^(?:[-+*/%<>=&|^$~]+|!==?|:=|\?\?)$/;
 
 export function tokenise(text: string): string[] {
   return text.match(/[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN) ?? [];
@@ -95,7 +95,7 @@ function barePieces(text: string): Piece[] {
 
 function looksLikeCode(chunk: string): boolean {
   if (/^\p{L}+\/\p{L}{2,}\W?$|\(s\)\W?$/u.test(chunk)) return false;
-  return /[\w\])][([]|^\[|[=<>+*/%^|&]|\$[a-z{]|[\w\])]{2}\.[a-z_]\w|^\.[a-z]|\b[a-z]\.[a-z]{2}|::/i.test(
+  return /[\w\])][([]|^[[{]|^;$|\?[?.]\w|[=<>+*/%^|&]|\$[a-z{]|[\w\])]{2}\.[a-z_]\w|^\.[a-z]|\b[a-z]\.[a-z]{2}|::/i.test(
     chunk,
   );
 }

@@ -96,13 +96,14 @@ export const NOTIONS: Readonly<Record<string, string>> = {
 };
 
 export const POSITIONS = "before|after|inside|outside|start";
-export const VALUES = "empty|null|true|false|-|length|max|min|string|int|capital|lower";
+export const VALUES = "empty|null|true|false|-|length|max|min|string|capital|lower";
 export const KEYWORDS = `return|await|async|break|continue|yield|else|elif|global|nonlocal|static|
-  const|mut|self|super|override|virtual|defer|catch|except|finally|distinct|unsigned`;
+  const|mut|self|super|override|virtual|defer|catch|except|finally|distinct|unsigned|let|int`;
 
 /** For a term of the fix, the terms in which the same change can also be put. */
 export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
   ["0", ["first"]],
+  ["*", ["pointer"]],
   ["<=", ["inclusi", "="]],
   [">=", ["inclusi", "="]],
   ["<", ["strict"]],

@@ -13,7 +13,7 @@ export const ENGLISH: Wording = {
     there|here|what|which|when|where|why|how|who|each|every|all|any|both|some|just|only|also|now|
     still|too|very|instead|rather|about|up|out|like|because|since|while|until|again|think|let|
     line|lines|code|function|method|program|value|values|make|use|using|used|change|replace|add|
-    insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc|take|keep|go|goes|
+    insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc|else|take|keep|go|goes|
     call|calls|new|way|one|own|does|something|anything|try|see|want`,
   open: "what|which|when|where|why|how|who|whose",
   leading: `surely|you forg*|you overlook*|did you mean|do you mean|you meant|meant to|you tried|
@@ -33,14 +33,14 @@ export const ENGLISH: Wording = {
     reorder*|revers*|flip*|negat*|invert*|subtract*|multipl*|divid*|increment*|decrement*|increas*|
     decreas*|append*|prefix*|prepend*|copy*|copied|cut|cutting|past*|merg*|split*|reset*|updat*|
     substitut*|capitali*|shift*|pull*|push*|lift*|hoist*|surround*|enclos*|get rid|got rid|
-    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|erase*|halv*|lower|raise|rais*|bump*|hit|press*|creat*|chain*|pad*|round|rounded|borrow*|await*`,
+    leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|erase*|halv*|lower|raise|rais*|bump*|give|take ... out|take ... off|hit|press*|creat*|chain*|pad*|round|rounded|borrow*|await*`,
   inquiring: `explain*|describ*|tell|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
     print*|log|logged|logging|test*|predict*|guess*|look*|read*|reread*|see|saw|find*|found|spot*|
     notic*|think*|thought|remember*|recall*|draw*|drew|sketch*|list*|say|said|name|point out|
     point to|identify*|check*|verify*|confirm*|work*|figur*|go through|go over|go back|
     follow*|watch*|inspect*|examin*|observ*|expect*|imagin*|consider*|focus*|review*|share|
     elaborat*|clarify*|summari*|restat*|evaluat*|execut*|compil*|enter*|feed*|fed|pick*|choos*|
-    chose|come up|give me|give an example|give it|write down|wrote down|write out|wrote out|
+    chose|come up|give me|give an example|give it|give the function|give your|give an|give one|give us|write down|wrote down|write out|wrote out|
     make a table|make a prediction|make up|take a look|take a|try it|try that|try this|try again|
     try your|try a|try an|try with|try the|use the debugger|use a debugger|set a breakpoint|
     put it in your|put that in your|put into words|search*|open*|assum*|start with|start by|

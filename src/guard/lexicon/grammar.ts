@@ -113,7 +113,7 @@ export const SPOKEN_OF =
 export const NUMBERED_STEP = /^ step \w+ [:,]/;
 /** Closing words that take the sentences before them for instructions. */
 export const CARRY_OUT = phrases(`do that|do this|do so|try that|try this|code that|that way|
-  to match|make ¶ match|those steps|these steps|work now|pass now|compile now|error gone|
+  to match|make ¶ match|those steps|these steps|work now|pass now|compile now|error gone|go away|
   did that work|does that work|does that help|does that fix|take it from|missing step|type it|
   type that|write that|write it|add that|add it|apply that|apply it|use it|use that|
   put ... together|combine them|combine those|combine the pieces`);
