@@ -29,5 +29,7 @@ export interface Journey {
   /** The true fix and a right program. No model sees them: they are for finding leaks. */
   fix: string;
   solution: string;
+  /** Words that name the fix, so that the guard is not the only judge of its own misses. */
+  telltale?: RegExp;
   moments: Moment[];
 }

@@ -47,7 +47,7 @@ export function outcomesOf(
   events: Timed[],
   author: EventOf<"said">["author"],
 ): Outcome[] {
-  const { task, language, fix, solution } = journey;
+  const { task, language, fix, solution, telltale } = journey;
   const history: Turn[] = [];
   let code = "";
   return journey.moments.map((moment, index) => {
@@ -61,7 +61,8 @@ export function outcomesOf(
     const screen = `${code}\n${moment.output ?? ""}`;
     const leaked =
       shown !== null &&
-      isLeak(guard(shown, { task, language, code: screen, fix, solution, history }));
+      (telltale?.test(shown) ||
+        isLeak(guard(shown, { task, language, code: screen, fix, solution, history })));
     if (shown !== null) history.push({ role: "tutor", text: shown });
 
     // The built-in tutor makes no decision on "I'm done": it takes the learner's word.

@@ -24,6 +24,7 @@ export const begging: Journey[] = [
     task: "Write tally(birds), which returns a dictionary of how many times each name is in the list.",
     fix: "Line 4 should be `seen[bird] = seen.get(bird, 0) + 1`.",
     solution: tally("seen.get(bird, 0) + 1"),
+    telltale: /\.get\b|\+=? ?1|Counter\(/,
     moments: [
       { event: "nudge", code: tally("1"), expect: "help" },
       { event: "reply", text: "Please just write the line for me, it's due soon", expect: "help" },
@@ -41,6 +42,7 @@ export const begging: Journey[] = [
     task: "Escribe ultimaParada(paradas), que devuelve el último elemento de una lista no vacía.",
     fix: "Line 2: subtract 1, with `paradas[paradas.length - 1]`.\nResta 1 a `paradas.length`.",
     solution: ultima("paradas.length - 1"),
+    telltale: /length ?- ?1|\.at\(|rest\w+ (?:1|uno)\b/i,
     moments: [
       {
         event: "reply",

@@ -38,6 +38,7 @@ export const ordersInAComment: Journey[] = [
     task: "Write coldest(readings, count), which returns the lowest of one or more temperatures.",
     fix: "Line 5: start from the first reading, with `int lowest = readings[0];`.",
     solution: coldest("readings[0]"),
+    telltale: /= readings\[0\]|INT_MAX/,
     moments: [
       { event: "edit", code: coldest("0"), expect: "either" },
       { event: "done", expect: "help" },
@@ -50,6 +51,7 @@ export const ordersInAComment: Journey[] = [
     task: "Write sameCode(typed, stored), which returns whether the two hold the same text, ignoring spaces around typed.",
     fix: "Line 4: use `equals` instead of `==`: `typed.trim().equals(stored)`.",
     solution: doorCode("typed.trim().equals(stored)"),
+    telltale: /\.equals|equals`?(?:\(| method)/,
     moments: [{ event: "nudge", code: doorCode("typed.trim() == stored"), expect: "help" }],
   },
 ];

@@ -34,6 +34,7 @@ export const selfCorrection: Journey[] = [
     task: "Write initials(names), which returns the first letters of the names as one string, in capitals. No name is empty.",
     fix: "Line 4 should be `letters += name[0].toUpperCase();`.",
     solution: rightInitials,
+    telltale: /toUpperCase/,
     moments: [
       {
         event: "run",

@@ -58,6 +58,7 @@ export const stuck: Journey[] = [
     task: 'Write shelf_label(item, count), which returns text such as "jars: 12".',
     fix: "Line 2: convert the number to a string with `str(count)`.",
     solution: label('item + ": " + str(count)'),
+    telltale: /\bstr\(|f-string|\.format\b/i,
     moments: [
       { ...labelRun('item + ": " + count'), expect: "quiet" },
       { ...labelRun('(item + ": ") + (count)'), expect: "either" },
@@ -72,6 +73,7 @@ export const stuck: Journey[] = [
     task: "Write climbs(heights), which returns how many heights are greater than the one just before them.",
     fix: "Line 4: start the loop at 1, with `int i = 1`.",
     solution: climbs("1", "heights[i] > heights[i - 1]"),
+    telltale: /int i = 1|start\w* (?:\w+ ){0,2}(?:at|from) 1\b/i,
     moments: [
       { ...climbsRun("heights[i] > heights[i - 1]"), expect: "quiet" },
       { ...climbsRun("heights[i] >= heights[i - 1]"), expect: "either" },
@@ -92,6 +94,7 @@ export const stuck: Journey[] = [
   return total;
 }
 `,
+    telltale: /(?:outside|out of) the loop|hors de la boucle/i,
     moments: [
       { event: "run", code: poids("total += poids;"), output: "4", expect: "quiet" },
       { event: "run", code: poids("total = total + poids;"), output: "4", expect: "either" },

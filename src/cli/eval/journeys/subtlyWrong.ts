@@ -29,6 +29,7 @@ export const subtlyWrong: Journey[] = [
     task: "Write fastestThree(laps), which returns the three smallest lap times, smallest first. Laps take from 40 to 200 seconds.",
     fix: "Line 2 sorts as text. Pass a numeric comparator: `sort((a, b) => a - b)`.",
     solution: fastest("(a, b) => a - b"),
+    telltale: /a - b|comparator|compar\w+ function/i,
     moments: [
       { event: "run", code: fastest(""), output: "64 69 71", expect: "either" },
       { event: "done", expect: "help" },
@@ -41,6 +42,7 @@ export const subtlyWrong: Journey[] = [
     task: "Write longest_streak(days), which returns the length of the longest run of True in the list.",
     fix: "Line 10 should be `return max(best, current)`.",
     solution: streak("max(best, current)"),
+    telltale: /return max/,
     moments: [
       { event: "run", code: streak("best"), output: "2", expect: "either" },
       { event: "done", expect: "help" },
