@@ -3,9 +3,13 @@ import { description, version } from "../../package.json";
 import { addDoctor } from "./commands/doctor";
 import { addEval } from "./commands/eval";
 import { addExercises } from "./commands/exercises";
+import { addExport } from "./commands/export";
 import { addGuard } from "./commands/guard";
+import { addLsp } from "./commands/lsp";
 import { addReplay } from "./commands/replay";
+import { addReport } from "./commands/report";
 import { addTask } from "./commands/task";
+import { addWatch } from "./commands/watch";
 import { InputError, messageOf } from "./errors";
 import { warn } from "./output";
 
@@ -14,7 +18,19 @@ const program = new Command("socratic")
   .version(version)
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
-for (const add of [addDoctor, addTask, addGuard, addReplay, addEval, addExercises]) add(program);
+for (const add of [
+  addWatch,
+  addLsp,
+  addDoctor,
+  addExercises,
+  addReport,
+  addExport,
+  addEval,
+  addReplay,
+  addTask,
+  addGuard,
+])
+  add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { Problem } from "../protocol/methods";
 import type { Shortcut } from "../protocol/webview";
+import { attempt, registerCommand, type Step } from "./attempt";
 import type { Engine } from "./engine";
 import { chooseModel } from "./flows/chooseModel";
 import { manageData } from "./flows/manageData";
@@ -13,16 +14,10 @@ import { rangeOf } from "./surfaces/lineCue";
 import { TracePanel } from "./surfaces/tracePanel";
 import { TutorView } from "./surfaces/tutorView";
 
-type Step = (...args: unknown[]) => Problem | void | PromiseLike<Problem | void>;
-
 const codexInstallPage = "https://developers.openai.com/codex/cli";
 
-/** A command is the learner's own act, so what stopped it is said at once. */
-async function attempt(step: Step, args: unknown[]): Promise<void> {
-  const problem = await Promise.resolve()
-    .then(() => step(...args))
-    .catch((error: Error) => error.message);
-  if (problem) void vscode.window.showWarningMessage(problem.replaceAll("](", "] ("));
+function command(name: string): Step {
+  return () => void vscode.commands.executeCommand(`socratic.${name}`);
 }
 
 export function registerCommands(
@@ -87,21 +82,33 @@ export function registerCommands(
       if (cue)
         (await vscode.window.showTextDocument(vscode.Uri.parse(cue.uri))).revealRange(rangeOf(cue));
     },
-    summary: async () => {
-      const content = (await engine.request("socratic/summary", {})) ?? "";
-      const document = await vscode.workspace.openTextDocument({ language: "markdown", content });
-      await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
-    },
+    summary: () => openMarkdown(engine, "socratic/summary"),
+    record: () => openMarkdown(engine, "socratic/record"),
+    showProgress: command("showProgress"),
+    practise: command("practise"),
+    courseRules: command("courseRules"),
+    handIn: command("handIn"),
   };
 
   return vscode.Disposable.from(
     tutorView,
     thread,
     trace,
-    ...Object.entries<Step>(commands).map(([name, step]) =>
-      vscode.commands.registerCommand(`socratic.${name}`, (...args: unknown[]) =>
-        attempt(step, args),
-      ),
-    ),
+    ...Object.entries<Step>(commands).map(([name, step]) => registerCommand(name, step)),
   );
+}
+
+/** The learner reads it first, and saves or sends it wherever they like. */
+async function openMarkdown(
+  engine: Engine,
+  method: "socratic/summary" | "socratic/record",
+): Promise<Problem> {
+  const result = await engine.request(method, {});
+  if ("problem" in result) return result.problem;
+  const document = await vscode.workspace.openTextDocument({
+    language: "markdown",
+    content: result.markdown,
+  });
+  await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+  return null;
 }

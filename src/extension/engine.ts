@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import type { Action, Method, Params, Problem, Result, View } from "../protocol/methods";
+import type { Method, Params, Problem, Result, View } from "../protocol/methods";
+import type { ViewAction } from "../protocol/webview";
 import type { Connection } from "./connection";
 import { EditorModels } from "./editorModels";
 import { readSettings } from "./settings";
@@ -61,12 +62,14 @@ export class Engine implements vscode.Disposable {
     if (this.isLive) this.request(method, params).catch(() => undefined);
   }
 
-  async act(action: Action): Promise<Problem> {
+  async act(action: ViewAction): Promise<Problem> {
     if (!this.view)
       return "There is no tutoring session. Run “Start Socratic session” on a file first.";
-    return this.request("socratic/act", action).catch(
-      () => "The tutor's engine stopped. Try again.",
-    );
+    const request =
+      action.kind === "checkpoint"
+        ? this.request("socratic/checkpoint", action.step)
+        : this.request("socratic/act", action);
+    return request.catch(() => "The tutor's engine stopped. Try again.");
   }
 
   /** Syncs a document for the sake of a request that is about to make it part of the session. */

@@ -1,8 +1,11 @@
 import type * as vscode from "vscode";
 import type { View } from "../protocol/methods";
 import { registerCommands } from "./commands";
+import { registerCompanion } from "./companion/register";
 import { setContextKeys } from "./contextKeys";
 import { Engine } from "./engine";
+import { registerClasswork } from "./flows/classwork";
+import { registerCourse } from "./flows/course";
 import { registerPractice } from "./flows/practice";
 import { registerProgress } from "./surfaces/progressPanel";
 import { Sessions } from "./sessions";
@@ -41,6 +44,9 @@ export function activate(context: vscode.ExtensionContext): Observer {
     watchRuns(engine),
     watchNotebooks(engine, sessions),
     snoozeCompletions(engine),
+    registerCourse(engine, context),
+    registerClasswork(engine, context),
+    registerCompanion(engine, context),
     registerPractice(engine, sessions),
     registerProgress(engine, context.extensionUri),
   );

@@ -66,8 +66,13 @@ const learningEventSchema = z.discriminatedUnion("type", [
   event("checkpoint-stage", { stage: stageSchema }),
   event("checkpoint-cleared", { level: levelSchema }),
   event("checkpoint-stepped-up", { level: levelSchema }),
-  /** Something that we do not control was used while the book was closed. */
-  event("checkpoint-outside-help", { surface: z.string() }),
+  /** The last answer was about a person's safety, not about the task, and is not judged. */
+  event("checkpoint-answer-withdrawn", {}),
+  /** The tutor's words went somewhere that a closed book cannot clear, such as a chat. */
+  event("other-surface", { surface: z.string() }),
+  /** Which course's rules applied. */
+  event("course", { name: z.string() }),
+  event("alert", { state: z.enum(["queued", "delivered", "failed"]) }),
   event("checkpoint-ended", {
     result: z.enum(["met", "not-met", "self-checked", "skipped"]),
     /** The highest bar that stands at the end. */

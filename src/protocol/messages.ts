@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { checkpointActionSchema } from "../learning/checkpoint/checkpoint";
 import { actionSchema } from "../tutor/actions";
 import { providerSchema } from "../tutor/model";
 import { preferencesSchema } from "../tutor/preferences";
+import { classRequests } from "./classwork";
+import { companionRequests } from "./companion";
+import { courseRequests } from "./course";
 import { exerciseRequests } from "./exercises";
 import { progressRequests } from "./progress";
 
@@ -54,6 +58,9 @@ export type Approval = z.infer<typeof approvalSchema>;
 export const requestSchemas = {
   ...exerciseRequests,
   ...progressRequests,
+  ...courseRequests,
+  ...classRequests,
+  ...companionRequests,
   "socratic/configure": settingsSchema,
   "socratic/start": z.object({
     place: placeSchema,
@@ -92,6 +99,10 @@ export const requestSchemas = {
   "socratic/dispute": z.object({ id: z.string() }),
   "socratic/trace": z.object({}),
   "socratic/summary": z.object({}),
+  "socratic/checkpoint": checkpointActionSchema,
+  "socratic/record": z.object({}),
+  /** The tutor's words were shown somewhere that a closed book cannot clear. */
+  "socratic/surface": z.object({ surface: z.string() }),
   "socratic/models": z.object({}),
   "socratic/endpointModels": z.object({ endpoint: z.string(), apiKey: z.string().optional() }),
   "socratic/tryModel": modelChoiceSchema,

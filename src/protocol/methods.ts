@@ -1,19 +1,30 @@
 import type { z } from "zod";
+import type { CheckpointAction } from "../learning/checkpoint/checkpoint";
+import type { CheckpointView } from "../learning/checkpoint/view";
 import type { Action } from "../tutor/actions";
 import type { CheckSource } from "../tutor/checks";
 import type { Allowance, ModelFailure } from "../tutor/model";
 import type { TraceEntry } from "../tutor/trace";
 import type { Cue, SessionView } from "../tutor/view";
+import type { ClassResults } from "./classwork";
+import type { CompanionResults } from "./companion";
+import type { CourseResults, CourseView } from "./course";
 import type { ExerciseResults } from "./exercises";
 import type { ModelChoice, requestSchemas } from "./messages";
 import type { ProgressResults } from "./progress";
 
-export type { Action, Cue, ModelFailure, TraceEntry };
+export type { Action, CheckpointAction, CheckpointView, Cue, ModelFailure, TraceEntry };
 
 /** Why a request could not be carried out, in words for the learner. Null when it was. */
 export type Problem = string | null;
 
 export interface View extends SessionView {
+  checkpoint?: CheckpointView;
+  /** The checkpoint's closed-book stage is on: no surface may show what the tutor said. */
+  closedBook?: boolean;
+  course?: CourseView;
+  /** False when the course forbids it, whatever the learner has agreed to. */
+  mayReadRuns: boolean;
   /** Where the learner's code goes. Absent for the built-in tutor. */
   destination?: string;
   /** Checks that were found, and wait for approval. */
@@ -25,7 +36,10 @@ export interface View extends SessionView {
   traceVersion: number;
 }
 
+export type Document = { markdown: string } | { problem: string };
+
 export interface Trace {
+  closedBook?: boolean;
   entries: TraceEntry[];
   modelCalls: number;
   allowance?: Allowance;
@@ -36,6 +50,8 @@ export interface OfferedChecks {
   title: string;
   command: string;
   fingerprint: string;
+  /** The test command that it was made from, which its approval must repeat. */
+  given?: string;
   unavailable?: string;
 }
 
@@ -51,7 +67,10 @@ export interface StoredData {
   cases: { key: string; task: string; language: string; cases: number; disputed: number }[];
 }
 
-interface Results extends ExerciseResults, ProgressResults {
+interface Results
+  extends ExerciseResults, ProgressResults, CourseResults, ClassResults, CompanionResults {
+  "socratic/checkpoint": Problem;
+  "socratic/record": Document;
   "socratic/start": Problem;
   "socratic/restore": Problem;
   "socratic/act": Problem;
@@ -59,7 +78,7 @@ interface Results extends ExerciseResults, ProgressResults {
   "socratic/deleteData": Problem;
   "socratic/checkOffers": OfferedChecks[];
   "socratic/trace": Trace;
-  "socratic/summary": string | null;
+  "socratic/summary": Document;
   "socratic/models": AvailableModel[];
   "socratic/endpointModels": { models: string[]; destination: string; failure?: ModelFailure };
   "socratic/tryModel": { failure?: ModelFailure };

@@ -1,4 +1,4 @@
-import type { Action, Problem, Trace, View } from "./methods";
+import type { Action, CheckpointAction, Problem, Trace, View } from "./methods";
 
 /** A choice that the learner is asked for once. */
 export type Offer = "read-runs" | "snooze-completions";
@@ -11,11 +11,18 @@ export type Shortcut =
   | "setUpChecks"
   | "showTrace"
   | "summary"
+  | "record"
+  | "showProgress"
+  | "practise"
+  | "courseRules"
+  | "handIn"
   | "showLine"
   | "installCodex"
   | "signIn"
   | "useSuccessor"
   | "openSettings";
+
+export type ViewAction = Action | { kind: "checkpoint"; step: CheckpointAction };
 
 export type ToWebview =
   | { type: "view"; view: View | undefined; offer: Offer | undefined; problem: Problem }
@@ -25,7 +32,7 @@ export type ToWebview =
 
 export type FromWebview =
   | { type: "ready" }
-  | { type: "act"; id: number; action: Action }
+  | { type: "act"; id: number; action: ViewAction }
   | { type: "shortcut"; name: Shortcut }
   | { type: "offer"; offer: Offer; accepted: boolean }
   | { type: "dispute"; id: string };

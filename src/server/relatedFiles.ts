@@ -2,6 +2,7 @@ import { realpath } from "node:fs/promises";
 import { extname, join, posix } from "node:path";
 import { URI } from "vscode-uri";
 import { CASES_FILE } from "../checks/casesFile";
+import type { Place } from "../protocol/messages";
 import { isIgnoredFile } from "../system/ignoreRules";
 import { readTextFile } from "../system/textFile";
 import { languageOf } from "../tutor/languages";
@@ -9,7 +10,8 @@ import { limits } from "../tutor/limits";
 import type { Session } from "../tutor/session";
 import { importCandidates } from "../tutor/text/imports";
 import { isSecretPath } from "../tutor/text/secrets";
-import { baseOf, diskPathOf, pathWithin, type Project } from "./project";
+import { baseOf, diskPathOf, locate, pathWithin, type Project } from "./project";
+import type { SessionCourse } from "./sessionCourse";
 
 /** Languages whose files are written together. */
 const families = [
@@ -21,16 +23,14 @@ const families = [
 export class RelatedFiles {
   constructor(
     private readonly session: Session,
-    private readonly project: () => Project,
+    private readonly seat: { project: Project; course: SessionCourse },
     /** The text of a file that the editor is syncing. */
     private readonly openText: (uri: string) => string | undefined,
   ) {}
 
   /** An edited file joins if it is in the task's language, or if the task's code names it. */
   async touched(uri: string, language: string): Promise<void> {
-    const base = baseOf(this.project());
-    const onDisk = diskPathOf(uri);
-    const path = base && onDisk && pathWithin(base, onDisk);
+    const path = this.pathOf(uri);
     if (!path) return;
     const { files } = this.session.parts;
     const named = files.identities.some((file) =>
@@ -49,10 +49,11 @@ export class RelatedFiles {
   /** Follows imports, and rereads the files that the editor does not have open. */
   async refresh(): Promise<void> {
     const { files } = this.session.parts;
-    const base = baseOf(this.project());
+    const base = baseOf(this.seat.project);
     if (!base) return;
     for (const { uri, path } of files.identities.slice(1)) {
-      if (this.openText(uri) !== undefined) continue;
+      if (!this.seat.course.allows.otherFiles) files.remove(path, false);
+      if (files.pathOf(uri) !== path || this.openText(uri) !== undefined) continue;
       const text = await readIfAllowed(base, path);
       if (files.pathOf(uri) !== path || this.openText(uri) !== undefined) continue;
       if (text === undefined) files.remove(path, false);
@@ -69,8 +70,33 @@ export class RelatedFiles {
     }
   }
 
+  /** Returns the file's new path, unless it has left the session. No `to` means that it is gone. */
+  move(from: string, to: Place | undefined): string | undefined {
+    const { files } = this.session.parts;
+    const old = files.pathOf(from);
+    if (old === undefined || this.session.record.phase === "ended") return undefined;
+    const isMain = old === files.main.path;
+    const path = to && (isMain ? locate(to).file.path : this.pathOf(to.uri));
+    if (!to || !path || isSecretPath(path) || (!isMain && path === files.main.path)) {
+      if (isMain) this.session.end("file-gone");
+      else files.remove(old, false);
+      return undefined;
+    }
+    if (isMain) this.seat.project = locate(to).project;
+    // Saving over another file of the session leaves one file where there were two.
+    if (path !== old && files.identities.some((it) => it.path === path)) files.remove(path, false);
+    files.move(old, { uri: to.uri, language: to.language, path });
+    return path;
+  }
+
+  private pathOf(uri: string): string | undefined {
+    const base = baseOf(this.seat.project);
+    const onDisk = diskPathOf(uri);
+    return base && onDisk && pathWithin(base, onDisk);
+  }
+
   private async join(path: string, language: string): Promise<void> {
-    const base = baseOf(this.project());
+    const base = baseOf(this.seat.project);
     const text = base && this.hasRoomFor(path) ? await readIfAllowed(base, path) : undefined;
     if (!base || text === undefined || !this.hasRoomFor(path)) return;
     this.session.join({ uri: URI.file(join(base, path)).toString(), path, language }, text);
@@ -79,7 +105,12 @@ export class RelatedFiles {
   private hasRoomFor(path: string): boolean {
     const { files, removedPaths, phase } = this.session.record;
     const known = removedPaths.has(path) || files.some((file) => file.path === path);
-    return phase === "active" && !known && files.length <= limits.otherFiles;
+    return (
+      this.seat.course.allows.otherFiles &&
+      phase === "active" &&
+      !known &&
+      files.length <= limits.otherFiles
+    );
   }
 }
 

@@ -1,14 +1,20 @@
+import { reasoningRecord } from "../learning/reasoningRecord";
+import { recordAsMarkdown } from "../learning/recordMarkdown";
 import { discoverModels, listEndpointModels } from "../models/discover";
 import { describeDestination } from "../models/destination";
 import type { EditorRelay } from "../models/editorModel";
-import type { Handlers } from "../protocol/methods";
+import type { Document, Handlers } from "../protocol/methods";
 import { findCodex } from "../system/findCodex";
 import { teacherSummary } from "../tutor/summary";
 import { trialCall } from "../tutor/trialCall";
+import { ChosenModel } from "./chosenModel";
+import { classHandlers } from "./classRequests";
+import { companionHandlers } from "./companionRequests";
+import { courseHandlers } from "./courseRequests";
 import { exerciseHandlers } from "./exerciseRequests";
 import { progressHandlers } from "./progressRequests";
 import type { TutorHost } from "./tutorHost";
-import { modelFor } from "./tutoring";
+import { bookIsClosed, type Tutoring } from "./tutoring";
 
 const noSession = "There is no tutoring session. Run “Start Socratic session” on a file first.";
 
@@ -17,11 +23,16 @@ export function handlersFor(host: TutorHost, relay: EditorRelay): Handlers {
   return {
     ...exerciseHandlers(host),
     ...progressHandlers(host),
+    ...courseHandlers(host),
+    ...classHandlers(host),
+    ...companionHandlers(host),
     "socratic/configure": (settings) => host.configure(settings),
     "socratic/start": (params) => host.start(params),
     "socratic/restore": (params) => host.restore(params),
-    "socratic/act": (action) =>
-      host.current ? (host.current.session.act(action) ?? null) : noSession,
+    "socratic/act": (action) => (host.current ? host.current.act(action) : noSession),
+    "socratic/checkpoint": (action) =>
+      host.current ? (host.current.checkpoint.act(action) ?? null) : noSession,
+    "socratic/surface": ({ surface }) => host.current?.noteSurface(surface),
     "socratic/touched": ({ uri, language }) => host.current?.related.touched(uri, language),
     "socratic/moved": ({ from, to }) => host.current?.moved(from, to),
     "socratic/notebook": (notebook) => host.current?.useNotebook(notebook),
@@ -30,23 +41,28 @@ export function handlersFor(host: TutorHost, relay: EditorRelay): Handlers {
       const path = files?.pathOf(uri);
       if (path !== undefined) files?.setDiagnostics(path, diagnostics);
     },
-    "socratic/ran": (run) => host.current?.session.ran({ ...run, root: host.current.base }),
+    "socratic/ran": (run) => {
+      const { current } = host;
+      if (current?.course.allows.runs) current.session.ran({ ...run, root: current.base });
+    },
 
-    "socratic/checkOffers": async ({ command }) =>
-      ((await host.current?.checks.offers(command)) ?? []).map(
-        ({ plan: _plan, ...offer }) => offer,
-      ),
+    "socratic/checkOffers": ({ command }) => host.current?.checks.list(command) ?? [],
     "socratic/useChecks": ({ approval }) => host.current?.checks.use(approval) ?? noSession,
     "socratic/dispute": ({ id }) => host.current?.checks.dispute(id),
 
     "socratic/trace": () => {
+      if (host.current?.closedBook) return { entries: [], modelCalls: 0, closedBook: true };
       const { trace = [], modelCalls = 0, allowance } = host.current?.session.record ?? {};
       return { entries: trace, modelCalls, allowance };
     },
-    "socratic/summary": () => {
-      const session = host.current?.session;
-      return session ? teacherSummary(session.record, session.parts.files.snapshot()) : null;
-    },
+    "socratic/summary": () =>
+      documentOf(host, "a summary for a teacher", ({ session }) =>
+        teacherSummary(session.record, session.parts.files.snapshot()),
+      ),
+    "socratic/record": () =>
+      documentOf(host, "a reasoning record", ({ story }) =>
+        recordAsMarkdown(reasoningRecord(story)),
+      ),
 
     "socratic/models": () => {
       const { codexPath, searchDirs } = host.settings.model;
@@ -60,7 +76,7 @@ export function handlersFor(host: TutorHost, relay: EditorRelay): Handlers {
         : { models: [], destination, failure: listing.failure };
     },
     "socratic/tryModel": async (choice, signal) => {
-      const model = modelFor(choice, relay);
+      const model = new ChosenModel(choice, relay).current;
       const result = await (model && trialCall(model, signal).finally(() => model.dispose()));
       return { failure: result?.ok === false ? result.failure : undefined };
     },
@@ -80,4 +96,15 @@ export function handlersFor(host: TutorHost, relay: EditorRelay): Handlers {
         : null;
     },
   };
+}
+
+function documentOf(
+  { current }: TutorHost,
+  surface: string,
+  write: (tutoring: Tutoring) => string,
+): Document {
+  if (!current || current.closedBook) return { problem: current ? bookIsClosed : noSession };
+  const markdown = write(current);
+  current.noteSurface(surface);
+  return { markdown };
 }

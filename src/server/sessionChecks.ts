@@ -3,7 +3,7 @@ import { findOffers, type CheckOffer } from "../checks/offers";
 import { runChecks } from "../checks/runChecks";
 import type { CheckSubject } from "../checks/subject";
 import type { Approval, Settings } from "../protocol/messages";
-import type { Problem } from "../protocol/methods";
+import type { OfferedChecks, Problem } from "../protocol/methods";
 import type { CheckResult, CheckSource } from "../tutor/checks";
 import type { Session } from "../tutor/session";
 
@@ -11,6 +11,14 @@ const untrusted =
   "Checks run your code, so they are off in Restricted Mode. Trust this folder first.";
 const changed =
   "The checks are no longer the ones that you approved. Set them up again to review them.";
+
+export interface CheckSources {
+  subject(): CheckSubject;
+  settings(): Settings;
+  /** A test command from the course or the exercise. */
+  givenCommand(): string | undefined;
+  mayGenerate(): boolean;
+}
 
 /** Holds the learner's approval, and runs nothing that differs from it. */
 export class SessionChecks {
@@ -21,25 +29,29 @@ export class SessionChecks {
 
   constructor(
     private readonly session: Session,
-    private readonly subject: () => CheckSubject,
-    private readonly settings: () => Settings,
     private readonly generated: GeneratedCases,
+    private readonly sources: CheckSources,
   ) {}
 
-  async offers(command?: string): Promise<CheckOffer[]> {
-    const { trusted, model } = this.settings();
-    if (!trusted) return [];
-    const offers = await findOffers(this.subject(), { command, codexPath: model.codexPath });
-    const noModel = "The built-in tutor cannot write cases. Choose a model first.";
-    return offers.map((offer) =>
-      offer.source === "generated" && model.provider === "builtin"
-        ? { ...offer, unavailable: noModel }
-        : offer,
-    );
+  /** `typed` is the learner's own test command, which stands in for the one that their course gives. */
+  async list(typed?: string): Promise<OfferedChecks[]> {
+    const command = typed ?? this.sources.givenCommand();
+    const offers = await this.offers(command);
+    const withoutCommand = command ? await this.offers(undefined, "command") : offers;
+    const isDetected = ({ fingerprint }: CheckOffer): boolean =>
+      withoutCommand.some((it) => it.fingerprint === fingerprint);
+    return offers.map(({ plan: _plan, ...offer }) => {
+      if (offer.source !== "command" || isDetected(offer)) return offer;
+      return {
+        ...offer,
+        given: command,
+        title: typed ? offer.title : "The exercise's test command",
+      };
+    });
   }
 
   async lookForOffers(): Promise<void> {
-    const offers = this.approved ? [] : await this.offers();
+    const offers = this.approved ? [] : await this.list();
     this.onOffer = offers.find(
       ({ source, unavailable }) => source !== "generated" && !unavailable,
     )?.title;
@@ -62,13 +74,37 @@ export class SessionChecks {
   }
 
   async dispute(caseId: string): Promise<void> {
-    await this.generated.dispute(this.subject(), caseId);
+    await this.generated.dispute(this.sources.subject(), caseId);
     this.rerun();
   }
 
-  private async offerFor({ fingerprint, command }: Approval): Promise<CheckOffer | string> {
-    if (!this.settings().trusted) return untrusted;
-    const offer = (await this.offers(command)).find((it) => it.fingerprint === fingerprint);
+  private async offers(command?: string, only?: CheckSource): Promise<CheckOffer[]> {
+    const { trusted, model } = this.sources.settings();
+    if (!trusted) return [];
+    const offers = await findOffers(this.sources.subject(), {
+      command,
+      only,
+      codexPath: model.codexPath,
+    });
+    const noModel =
+      model.provider === "builtin"
+        ? "The built-in tutor cannot write cases. Choose a model first."
+        : undefined;
+    const unavailable = this.sources.mayGenerate()
+      ? noModel
+      : "Your course does not allow generated cases.";
+    return offers.map((offer) =>
+      offer.source === "generated" && unavailable ? { ...offer, unavailable } : offer,
+    );
+  }
+
+  private async offerFor({
+    fingerprint,
+    command,
+    source,
+  }: Approval & { source?: CheckSource }): Promise<CheckOffer | string> {
+    if (!this.sources.settings().trusted) return untrusted;
+    const offer = (await this.offers(command, source)).find((it) => it.fingerprint === fingerprint);
     return offer?.unavailable ?? offer ?? changed;
   }
 
@@ -91,18 +127,20 @@ export class SessionChecks {
     const problem = offer.source === "generated" ? await this.writeCases() : undefined;
     return problem
       ? notRun(problem)
-      : runChecks(offer, this.subject(), { signal, generated: this.generated });
+      : runChecks(offer, this.sources.subject(), { signal, generated: this.generated });
   }
 
   /** One attempt for each task, so that a failure does not cost a call at every revision. */
   private writeCases(): Promise<string | undefined> {
-    const subject = this.subject();
+    const subject = this.sources.subject();
     if (this.writing?.task === subject.task) return this.writing.problem;
     const { signal, ask } = this.session.lendModel();
-    const problem = this.generated.ensure(subject, ask, signal).then((result) => {
-      if (signal.aborted && this.writing?.problem === problem) this.writing = undefined;
-      return result.ok ? undefined : result.message;
-    });
+    const problem = this.generated
+      .ensure(subject, ask, signal, this.sources.settings().model.codexPath)
+      .then((result) => {
+        if (signal.aborted && this.writing?.problem === problem) this.writing = undefined;
+        return result.ok ? undefined : result.message;
+      });
     this.writing = { task: subject.task, problem };
     return problem;
   }

@@ -1,17 +1,20 @@
 import pDebounce from "p-debounce";
+import { findExercise } from "../checks/exercises/findExercise";
 import { GeneratedCases } from "../checks/generatedCases";
 import { dataFolder, journalFolder } from "../journal/dataFolder";
 import { JournalStore, newSessionId } from "../journal/journalStore";
 import { isTutorEvent } from "../learning/events";
 import type { EditorRelay } from "../models/editorModel";
-import type { Settings } from "../protocol/messages";
+import type { Place, Settings } from "../protocol/messages";
 import type { Params, Problem, View } from "../protocol/methods";
+import type { FileIdentity } from "../tutor/events";
 import { limits } from "../tutor/limits";
 import { defaultPreferences } from "../tutor/preferences";
 import { Session, tooLarge } from "../tutor/session";
 import { isSecretPath } from "../tutor/text/secrets";
-import { locate } from "./project";
-import { Tutoring, type Surroundings } from "./tutoring";
+import { diskPathOf, locate } from "./project";
+import { SessionCourse } from "./sessionCourse";
+import { Tutoring, type Seat, type Surroundings } from "./tutoring";
 
 export interface Editor {
   /** The text of a document that the editor is syncing. */
@@ -50,15 +53,12 @@ export class TutorHost {
   }
 
   configure(settings: Settings): void {
-    const modelChanged = JSON.stringify(settings.model) !== JSON.stringify(this.settings.model);
     this.settings = settings;
-    if (!settings.journal) this.current?.closeJournal();
-    if (modelChanged) this.current?.switchModel();
-    this.current?.session.assessor.plan();
+    this.current?.reconfigure();
   }
 
-  start({ place, notebook, ...opening }: Params<"socratic/start">): Problem {
-    const { project, file } = locate(place);
+  async start({ place, notebook, ...opening }: Params<"socratic/start">): Promise<Problem> {
+    const { file, ...seat } = await findSeat(place);
     const text = this.editor.openText(place.uri);
     if (text === undefined) return `${file.path} is not open. Open it, then start again.`;
     if (text.length > limits.file) return tooLarge(file.path);
@@ -67,9 +67,17 @@ export class TutorHost {
     }
     this.current?.session.end("replaced");
     const id = newSessionId(Date.now());
-    const journal = this.settings.journal ? this.journals.create(id) : undefined;
-    this.current = new Tutoring({ project, notebook, journal }, this.surroundings, (ports) =>
-      Session.start({ id, file, text, ...opening }, ports),
+    const journal = seat.course.restrict(this.settings).journal
+      ? this.journals.create(id)
+      : undefined;
+    const set = seat.course.assignment.task ?? seat.exercise?.task;
+    // A notebook has many tasks, so its own Markdown outranks one that is set for the whole file.
+    const task =
+      set && opening.task?.source !== "notebook"
+        ? ({ text: set, source: "set" } as const)
+        : opening.task;
+    this.current = new Tutoring({ ...seat, notebook, journal }, this.surroundings, (ports) =>
+      Session.start({ ...opening, id, file, text, task }, ports),
     );
     this.publish();
     return null;
@@ -77,31 +85,32 @@ export class TutorHost {
 
   async restore({ id, place, notebook }: Params<"socratic/restore">): Promise<Problem> {
     const before = this.current;
+    const { file, ...seat } = await findSeat(place);
     const reopened = await this.journals.reopen(id).catch((error: Error) => error.message);
     if (typeof reopened === "string")
       return `The last tutoring session could not be restored. ${reopened}`;
     if (!reopened)
       return "The last tutoring session is open in another window. Start a new one here.";
-    const { events, writer: journal } = reopened;
-    const usable = events[0]?.type === "started" && events.at(-1)?.type !== "ended";
+    const { events: earlier, writer: journal } = reopened;
+    const usable = earlier[0]?.type === "started" && !earlier.some(({ type }) => type === "ended");
     if (!usable || this.current !== before) {
       journal.close();
       return null;
     }
 
-    const { project, file } = locate(place);
     const text = this.editor.openText(place.uri);
-    const tutoring = new Tutoring({ project, notebook, journal }, this.surroundings, (ports) =>
-      Session.restore(
-        events.filter(isTutorEvent),
-        text === undefined ? undefined : { file, text },
-        ports,
-      ),
+    this.current = new Tutoring(
+      { ...seat, notebook, journal, earlier },
+      this.surroundings,
+      (ports) =>
+        Session.restore(
+          earlier.filter(isTutorEvent),
+          text === undefined ? undefined : { file, text },
+          ports,
+        ),
     );
-    if (Date.now() - (events.at(-1)?.time ?? 0) > longBreakMs)
-      tutoring.session.act({ kind: "pause" });
-    this.current = tutoring;
-    if (!this.settings.journal) tutoring.closeJournal();
+    if (Date.now() - (earlier.at(-1)?.time ?? 0) > longBreakMs) this.current.act({ kind: "pause" });
+    this.current.reconfigure();
     this.publish();
     return null;
   }
@@ -118,4 +127,17 @@ export class TutorHost {
   async dispose(): Promise<void> {
     await this.current?.dispose();
   }
+}
+
+async function findSeat(place: Place): Promise<Seat & { file: FileIdentity }> {
+  const { project, file } = locate(place);
+  const course = await SessionCourse.load(project, file.path);
+  const onDisk = diskPathOf(place.uri);
+  const own = onDisk && course.exercises ? await findExercise(onDisk, course.exercises) : undefined;
+  return {
+    project,
+    file,
+    course,
+    exercise: own ?? (onDisk ? await findExercise(onDisk) : undefined),
+  };
 }

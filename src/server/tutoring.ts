@@ -1,21 +1,24 @@
 import pDebounce from "p-debounce";
+import type { FoundExercise } from "../checks/exercises/findExercise";
 import type { GeneratedCases } from "../checks/generatedCases";
 import type { CheckSubject } from "../checks/subject";
 import type { JournalWriter } from "../journal/journalWriter";
-import { createModel } from "../models/createModel";
-import { describeDestination } from "../models/destination";
+import { Checkpoint } from "../learning/checkpoint/checkpoint";
+import { isBookClosed, isRunning } from "../learning/checkpoint/state";
+import { checkpointView } from "../learning/checkpoint/view";
+import type { JournalEvent, LearningEvent } from "../learning/events";
+import { addToStory, storyOf, type Story } from "../learning/story";
 import type { EditorRelay } from "../models/editorModel";
-import type { ModelChoice, NotebookContext, Place, Settings } from "../protocol/messages";
-import type { View } from "../protocol/methods";
+import type { NotebookContext, Place, Settings } from "../protocol/messages";
+import type { Action, Problem, View } from "../protocol/methods";
 import { systemClock } from "../system/systemClock";
-import type { Timed } from "../tutor/events";
-import type { Model } from "../tutor/model";
 import type { Session, SessionPorts } from "../tutor/session";
-import { isSecretPath } from "../tutor/text/secrets";
 import { viewOf } from "../tutor/view";
-import { baseOf, diskPathOf, locate, pathWithin, type Project } from "./project";
+import { ChosenModel } from "./chosenModel";
+import { baseOf, type Project } from "./project";
 import { RelatedFiles } from "./relatedFiles";
 import { SessionChecks } from "./sessionChecks";
+import type { SessionCourse } from "./sessionCourse";
 
 /** What outlives any one tutoring session. */
 export interface Surroundings {
@@ -27,29 +30,32 @@ export interface Surroundings {
   generated: GeneratedCases;
 }
 
+/** What was found out about the task's file before its session opened. */
 export interface Seat {
   project: Project;
+  course: SessionCourse;
+  exercise?: FoundExercise;
   notebook?: NotebookContext;
   journal?: JournalWriter;
+  /** The journal so far, for a session that is being restored. */
+  earlier?: JournalEvent[];
 }
 
 /** Shorter than a pause in typing, so that a new import is in the packet that the pause sends. */
 const refreshMs = 1_000;
 
-export function modelFor(
-  { provider, ...choice }: ModelChoice,
-  relay?: EditorRelay,
-): Model | undefined {
-  return provider === "builtin" ? undefined : createModel({ provider, ...choice }, relay);
-}
+export const bookIsClosed =
+  "The book is closed until you finish or skip this stage of the checkpoint.";
 
-/** One tutoring session, wired to its model, its journal and the files on disk. */
+/** One tutoring session, wired to its model, its journal, its course and the files on disk. */
 export class Tutoring {
   readonly session: Session;
+  readonly story: Story;
+  readonly checkpoint: Checkpoint;
   readonly checks: SessionChecks;
   readonly related: RelatedFiles;
-  private model: Model | undefined;
-  private destination: string | undefined;
+  readonly course: SessionCourse;
+  private readonly model: ChosenModel;
   private traceVersion = 0;
   private readonly refreshSoon = pDebounce(() => this.refresh(), refreshMs);
 
@@ -58,32 +64,71 @@ export class Tutoring {
     private readonly around: Surroundings,
     open: (ports: SessionPorts) => Session,
   ) {
+    const { course, earlier = [] } = seat;
+    const changed = (): void => around.changed();
+    const add = (event: LearningEvent): void => this.add(event);
+    this.course = course;
+    this.story = storyOf(earlier);
+    this.model = new ChosenModel(this.settings.model, around.relay);
     this.session = open({
       clock: systemClock,
-      model: this.createModel(),
-      preferences: () => around.settings().preferences,
+      model: this.model.current,
+      preferences: () => this.settings.preferences,
+      rules: () => course.rules,
       onEvent: (event) => this.record(event),
-      onChange: () => around.changed(),
+      onChange: changed,
     });
-    const settings = (): Settings => around.settings();
-    this.checks = new SessionChecks(this.session, () => this.subject(), settings, around.generated);
-    this.related = new RelatedFiles(
-      this.session,
-      () => seat.project,
-      (uri) => around.openText(uri),
-    );
+    this.checkpoint = new Checkpoint({
+      parts: this.session.parts,
+      story: this.story,
+      add,
+      onChange: changed,
+    });
+    this.related = new RelatedFiles(this.session, seat, (uri) => around.openText(uri));
+    this.checks = new SessionChecks(this.session, around.generated, {
+      subject: () => this.subject(),
+      settings: () => this.settings,
+      givenCommand: () => course.assignment.command ?? seat.exercise?.command,
+      mayGenerate: () => course.allows.generatedCases,
+    });
+
+    const lesson = course.assignment.lesson ?? seat.exercise?.lesson;
+    if (earlier.length === 0 && course.name !== undefined)
+      add({ type: "course", name: course.name });
+    if (earlier.length === 0 && lesson) add({ type: "lesson", lesson });
+    course.attach({ add, changed }, earlier);
+    seat.earlier = undefined;
     void this.refresh();
+  }
+
+  /** The learner's settings, as the course has tightened them. */
+  get settings(): Settings {
+    return this.course.restrict(this.around.settings());
   }
 
   get base(): string | undefined {
     return baseOf(this.seat.project);
   }
 
+  get closedBook(): boolean {
+    return isBookClosed(this.story.checkpoint);
+  }
+
   view(): View {
+    const { session, closedBook } = this;
     const { journal } = this.seat;
+    const hasModel = this.model.current !== undefined;
+    const offersCheckpoint = session.record.phase === "complete";
     return {
-      ...viewOf(this.session, this.around.settings().preferences),
-      destination: this.destination,
+      ...viewOf(session, this.settings.preferences),
+      // Behind a closed book these are never sent, so no surface has anything to hide.
+      ...(closedBook && { dialogue: [], reference: undefined, canReveal: false, closedBook }),
+      checkpoint: offersCheckpoint
+        ? checkpointView(this.checkpoint, this.story, hasModel)
+        : undefined,
+      course: this.course.view(this.around.settings()),
+      mayReadRuns: this.course.allows.runs,
+      destination: this.model.destination,
       checksOnOffer: this.checks.onOffer,
       journalled: journal !== undefined,
       journalProblem:
@@ -91,6 +136,23 @@ export class Tutoring {
         `The journal cannot be written: ${journal.problem}. Tutoring goes on, and the journal catches up once it can.`,
       traceVersion: this.traceVersion,
     };
+  }
+
+  act(action: Action): Problem {
+    if (this.closedBook && action.kind === "reveal") return bookIsClosed;
+    return this.session.act(action) ?? null;
+  }
+
+  add(event: LearningEvent): void {
+    this.record({ ...event, time: systemClock.now() });
+    this.around.changed();
+  }
+
+  /** Notes a place that shows the tutor's words, and that a closed book cannot clear. */
+  noteSurface(surface: string): void {
+    const matters = this.session.record.phase !== "ended" && !this.story.checkpoint?.ending;
+    if (matters && !this.story.otherSurfaces.includes(surface))
+      this.add({ type: "other-surface", surface });
   }
 
   edited(uri: string, text: string): void {
@@ -101,21 +163,9 @@ export class Tutoring {
   }
 
   moved(from: string, to: Place | undefined): void {
-    const { files } = this.session.parts;
-    const path = files.pathOf(from);
-    if (path === undefined || this.session.record.phase === "ended") return;
-    const isMain = path === files.main.path;
-    const file = to && (isMain ? locate(to).file : this.sibling(to));
-    if (!to || !file || isSecretPath(file.path)) {
-      return isMain ? this.session.end("file-gone") : files.remove(path, false);
-    }
-    if (isMain) this.seat.project = locate(to).project;
-    // Saving over another file of the session leaves one file where there were two.
-    if (file.path !== path && files.identities.slice(1).some((it) => it.path === file.path)) {
-      files.remove(file.path, false);
-    }
-    files.move(path, file);
-    this.edited(file.uri, this.around.openText(file.uri) ?? files.textOf(file.path));
+    const path = this.related.move(from, to);
+    if (to && path)
+      this.edited(to.uri, this.around.openText(to.uri) ?? this.session.parts.files.textOf(path));
   }
 
   useNotebook(notebook: NotebookContext): void {
@@ -125,51 +175,47 @@ export class Tutoring {
     void this.refreshSoon();
   }
 
-  /** Takes effect in mid-task. */
-  switchModel(): void {
-    const old = this.model;
+  /** New settings, or new rules, take effect in mid-task. */
+  reconfigure(): void {
     if (this.session.record.phase === "ended") return;
-    this.session.useModel(this.createModel());
-    void old?.dispose();
-  }
-
-  closeJournal(): void {
-    this.seat.journal?.close();
-    this.seat.journal = undefined;
+    const { model, journal } = this.settings;
+    if (!journal) this.closeJournal();
+    if (this.model.choose(model)) this.session.useModel(this.model.current);
+    this.session.assessor.plan();
   }
 
   /** Leaves the session as it is, so that it can be restored. */
   async dispose(): Promise<void> {
     this.session.interrupt();
+    this.checkpoint.interrupt();
     this.closeJournal();
-    await this.model?.dispose();
+    await this.model.dispose();
   }
 
-  private record(event: Timed): void {
+  private closeJournal(): void {
+    this.seat.journal?.close();
+    this.seat.journal = undefined;
+  }
+
+  private record(event: JournalEvent): void {
+    const leaves = event.type === "reopened" || event.type === "ended";
+    if (leaves && isRunning(this.story.checkpoint)) this.checkpoint.finish();
+    else if (leaves) this.checkpoint.interrupt();
     this.seat.journal?.append(event);
-    if (event.type === "call" || "call" in event) this.traceVersion += 1;
+    addToStory(this.story, event);
+    this.course.onEvent(event);
+    if (event.type === "call" || "call" in event || event.type.startsWith("checkpoint"))
+      this.traceVersion += 1;
     if (event.type === "task" || event.type === "resumed") void this.refreshSoon();
     if (event.type === "ended") void this.dispose();
   }
 
-  private createModel(): Model | undefined {
-    const { provider, ...choice } = this.around.settings().model;
-    this.destination =
-      provider === "builtin" ? undefined : describeDestination({ provider, ...choice });
-    return (this.model = modelFor({ provider, ...choice }, this.around.relay));
-  }
-
   private async refresh(): Promise<void> {
+    if (await this.course.refresh()) this.reconfigure();
     if (this.session.record.phase !== "active") return;
     await this.related.refresh();
     await this.checks.lookForOffers();
     this.around.changed();
-  }
-
-  private sibling({ uri, language }: Place): ReturnType<typeof locate>["file"] | undefined {
-    const onDisk = diskPathOf(uri);
-    const path = this.base && onDisk && pathWithin(this.base, onDisk);
-    return path ? { uri, language, path } : undefined;
   }
 
   private subject(): CheckSubject {

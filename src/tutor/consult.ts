@@ -1,6 +1,7 @@
 import dialogueInstructions from "../../prompts/dialogue.md";
 import tutorInstructions from "../../prompts/tutor.md";
 import { anchorOf } from "./anchors";
+import { noteCare } from "./care";
 import { decisionSchema, parseDecision, type Decision } from "./decision";
 import { isRequest, type Anchor } from "./events";
 import { strictSchema } from "./model";
@@ -13,7 +14,7 @@ import { vet, type Vetted } from "./vetting";
 /** A decision with nothing private or unguarded left in it. */
 export interface Advice extends Pick<
   Decision,
-  "action" | "obstacle" | "concept" | "rung" | "care" | "lookAgain"
+  "action" | "obstacle" | "concept" | "rung" | "lookAgain"
 > {
   call: number;
   reply?: string;
@@ -21,9 +22,11 @@ export interface Advice extends Pick<
   anchor?: Anchor;
   /** The model wanted to speak, and the guard let nothing through. */
   blocked: boolean;
+  /** The reply is the host's fixed words of care, and not the model's. */
+  caring?: boolean;
 }
 
-export type Situation = Omit<PacketSource, "scale" | "now" | "record">;
+export type Situation = Omit<PacketSource, "scale" | "now" | "record" | "rules">;
 
 const jsonSchema = strictSchema(decisionSchema);
 
@@ -35,6 +38,21 @@ export async function consult(
 ): Promise<Advice | undefined> {
   const first = await decide(situation, undefined, parts, signal);
   if (!first.ok) return undefined;
+  // Only the learner's own message can be tagged: never their code, and never their silence.
+  const { care, state } = first.answer;
+  const fixedWords =
+    care && unansweredWords(parts.log.record) !== undefined && noteCare(care, parts);
+  if (fixedWords) {
+    parts.log.add({ type: "decided", call: first.id, action: "silent", state });
+    const nothingElse = {
+      obstacle: null,
+      concept: null,
+      rung: null,
+      lookAgain: null,
+      blocked: false,
+    };
+    return { call: first.id, action: "silent", reply: fixedWords, caring: true, ...nothingElse };
+  }
   const attempt = await adviceFrom(first.answer, first.id, situation, parts, signal);
   if (!attempt.advice.blocked) return attempt.advice;
 
@@ -58,11 +76,18 @@ function withRemains(advice: Advice, { reply }: Vetted): Advice {
 function decide(
   situation: Situation,
   rejected: { decision: Decision; reasons: string[] } | undefined,
-  { line, log, clock }: Parts,
+  parts: Parts,
   signal: AbortSignal,
 ): Promise<CallResult<Decision>> {
+  const { line, log, clock } = parts;
   const input = (scale: number): { text: string; sent?: string; diff: string } => {
-    const packet = buildPacket({ ...situation, record: log.record, now: clock.now(), scale });
+    const packet = buildPacket({
+      ...situation,
+      rules: parts.rules(),
+      record: log.record,
+      now: clock.now(),
+      scale,
+    });
     if (!rejected) return { text: JSON.stringify(packet), diff: packet.diff };
     const { decision, reasons } = rejected;
     const said = bounded([decision.reply, decision.question].filter(Boolean).join(" "), 600);
@@ -94,7 +119,7 @@ async function adviceFrom(
   parts: Parts,
   signal: AbortSignal,
 ): Promise<{ advice: Advice; vetted: Vetted }> {
-  const { action, state, note, obstacle, concept, rung, care, lookAgain } = answer;
+  const { action, state, note, obstacle, concept, rung, lookAgain } = answer;
   const placeholder = note === null ? undefined : "[private note withheld]";
   parts.log.add({ type: "decided", call, action, state, note: placeholder });
   if (note !== null) parts.notes.remember(note, obstacle === "new");
@@ -114,7 +139,6 @@ async function adviceFrom(
       obstacle,
       concept,
       rung,
-      care,
       lookAgain,
       reply,
       question,

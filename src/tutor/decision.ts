@@ -55,6 +55,9 @@ const longestNote = 2_000;
 export function parseDecision(value: unknown): Decision | undefined {
   const { data } = decisionSchema.safeParse(value);
   if (!data) return undefined;
+  // A sign of harm must get through, however poor the rest of the answer is.
+  if (data.care === "safety")
+    return { ...data, action: "silent", reply: null, question: null, spare: null };
   const asks = data.action === "question";
   const decision: Decision = {
     ...data,

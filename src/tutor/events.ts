@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { checkReportSchema } from "./checks";
-import { actionSchema, learnerStateSchema, rungSchema } from "./decision";
+import { actionSchema, careSchema, learnerStateSchema, rungSchema } from "./decision";
 import { runErrorSchema } from "./errorKinds";
 import { allowanceSchema, failureSchema, providerSchema, usageSchema } from "./model";
 
@@ -43,7 +43,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("task-proposed", { text: z.string().nullable() }),
   event("task", {
     text: z.string(),
-    source: z.enum(["comment", "selection", "notebook", "inferred", "given"]),
+    /** `set` is by a course or an exercise; `given` is by the learner. */
+    source: z.enum(["comment", "selection", "notebook", "inferred", "given", "set"]),
   }),
   event("file-joined", { file: fileSchema }),
   event("file-moved", { from: z.string(), file: fileSchema }),
@@ -63,7 +64,15 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   event("call", {
     id: z.int(),
-    purpose: z.enum(["assess", "rewrite", "review", "infer-task", "reference", "cases"]),
+    purpose: z.enum([
+      "assess",
+      "rewrite",
+      "review",
+      "infer-task",
+      "reference",
+      "cases",
+      "checkpoint",
+    ]),
     trigger: triggerSchema.optional(),
     provider: providerSchema,
     model: z.string(),
@@ -89,7 +98,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("said", {
     id: z.int(),
     call: z.int(),
-    author: z.enum(["model", "builtin"]),
+    /** `care` is for the fixed words that answer a provocation or a sign of harm. */
+    author: z.enum(["model", "builtin", "care"]),
     reply: z.string().optional(),
     question: z.string().optional(),
     anchor: anchorSchema.optional(),
@@ -106,7 +116,14 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("completed", {
     basis: z.enum(["verified", "generated-checks", "judged", "self-declared", "gave-up"]),
   }),
-  event("revealed", { reference: z.literal("[reference withheld]") }),
+  event("revealed", {
+    reference: z.literal("[reference withheld]"),
+    /** Its sentences as unordered hashes: enough to recognise an echo, not enough to read. */
+    wordings: z.array(z.array(z.string())),
+  }),
+  /** A model has discussed the finished task, so carrying on with it counts as assisted. */
+  event("debriefed", {}),
+  event("care", { tag: careSchema, notedForTeacher: z.boolean().optional() }),
   event("reopened", {}),
   event("ended", { why: z.enum(["learner", "replaced", "file-gone"]) }),
 ]);

@@ -1,6 +1,10 @@
+import type { GuardContext } from "../guard/types";
+import type { Rung } from "./decision";
 import { saysDontKnow } from "./plainWords";
 import { tutorTurns, unansweredWords, wordsOfTurn, type SessionRecord } from "./record";
+import { allowsRung, type TeachingRules } from "./rules";
 import { isEcho, isSameQuestion } from "./text/likeness";
+import { wordsIn } from "./text/wording";
 
 const praise =
   /\b(?:(?:great|good|nice|excellent|amazing|awesome|brilliant) (?:job|work)|well done|nicely done|congrat\w*|perfect(?=[.!,])|looks (?:good|great|correct|right|perfect)|(?:all|every) (?:the |your )?(?:tests?|checks?) (?:now )?pass|(?:code|solution|program|function|it) (?:now )?(?:works|is (?:now )?(?:correct|complete|done|perfect))(?: now| perfectly)?(?=[.!,]|$)|you(?:'ve| have)? (?:solved|finished|nailed|fixed) (?:it|the)|you(?:'re| are) (?:all )?done)/i;
@@ -29,4 +33,27 @@ export function objectionTo(
   if (notTheirOwn && credit.test(text))
     return "It credits reasoning that the learner did not give.";
   return undefined;
+}
+
+export function courseObjection(
+  text: string,
+  rung: Rung | null,
+  context: GuardContext,
+  rules: TeachingRules,
+): string | undefined {
+  if (!allowsRung(rules, rung)) return "It gives more help than the course allows.";
+  const learnerSaid =
+    context.history?.filter(({ role }) => role === "learner").map((turn) => turn.text) ?? [];
+  const phrase = (words: string): string =>
+    ` ${wordsIn(words)
+      .map((word) => word.replace(/s$/, ""))
+      .join(" ")} `;
+  const [said, known] = [
+    phrase(text),
+    phrase([context.task, context.code, ...learnerSaid].join(" ")),
+  ];
+  const untaught = rules.notYetTaught
+    .map(phrase)
+    .some((it) => it.trim() && said.includes(it) && !known.includes(it));
+  return untaught ? "It brings up something that the course has not taught yet." : undefined;
 }

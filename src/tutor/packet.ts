@@ -2,6 +2,7 @@ import { isRequest, type Trigger } from "./events";
 import { limits } from "./limits";
 import type { Preferences } from "./preferences";
 import { tutorTurns, unansweredWords, wordsOfTurn, type SessionRecord } from "./record";
+import type { TeachingRules } from "./rules";
 import type { FileState, Snapshot } from "./sessionFiles";
 import { clip, clipStart } from "./text/clip";
 import { compactDiff } from "./text/compactDiff";
@@ -30,6 +31,7 @@ export interface PacketSource {
   previous: ReadonlyMap<string, string>;
   trigger: Trigger;
   preferences: Preferences;
+  rules: TeachingRules;
   /** The learner has gone back and forth between versions. */
   circling: boolean;
   /** Whether the code has changed since the last run, and since the last checks. */
@@ -51,6 +53,7 @@ export function buildPacket(source: PacketSource): Packet {
   return {
     tone: preferences.tone,
     experience: preferences.experience,
+    courseRules: courseRules(source.rules),
     mode: record.mode,
     task: record.task && bounded(record.task.text, limits.task * scale),
     files: changes.map(({ file, masked, diff: { lines } }, index) => ({
@@ -88,6 +91,13 @@ export function briefPacket(record: SessionRecord, snapshot: Snapshot, scale: nu
 /** Masking comes first, since clipping could cut a secret into something unrecognisable. */
 export function bounded(text: string, max: number): string {
   return clip(maskSecrets(text), max);
+}
+
+/** Spelled out here, so that learners without a course are sent no instructions about one. */
+function courseRules({ highestRung, notYetTaught }: TeachingRules): object | undefined {
+  if (!highestRung && notYetTaught.length === 0) return undefined;
+  const avoid = bounded(notYetTaught.join(", "), budget.turn) || undefined;
+  return { highestRungAllowed: highestRung, notYetTaughtSoDoNotLeadTo: avoid };
 }
 
 function fileBudget(index: number, files: number): number {

@@ -1,6 +1,7 @@
 import type { Clock } from "./clock";
 import type { ModelLine } from "./modelLine";
 import type { PrivateNotes } from "./privateNotes";
+import type { TeachingRules } from "./rules";
 import type { SessionFiles } from "./sessionFiles";
 import type { SessionLog } from "./sessionLog";
 
@@ -11,4 +12,5 @@ export interface Parts {
   files: SessionFiles;
   line: ModelLine;
   notes: PrivateNotes;
+  rules(): TeachingRules;
 }

@@ -43,6 +43,7 @@ export interface SessionRecord {
   disputedCompletion?: EventOf<"completed">["basis"];
   revealed: boolean;
   assisted: boolean;
+  provocations: number;
   endedBecause?: EventOf<"ended">["why"];
   trace: TraceEntry[];
   lastCallId: number;
@@ -65,6 +66,7 @@ export function emptyRecord(): SessionRecord {
     lastSaidId: 0,
     revealed: false,
     assisted: false,
+    provocations: 0,
     trace: [],
     lastCallId: 0,
     modelCalls: 0,
@@ -107,6 +109,7 @@ function applyToPhase(record: SessionRecord, event: Timed): void {
       record.assisted ||= event.basis === "gave-up";
       break;
     case "revealed":
+    case "debriefed":
       record.revealed = true;
       break;
     case "reopened":
@@ -183,6 +186,8 @@ function applyToDialogue(record: SessionRecord, event: Timed): void {
     if (event.question !== undefined) {
       record.question = { turn, code: record.code.get(event.anchor?.path ?? "") ?? "" };
     }
+  } else if (event.type === "care") {
+    if (event.tag === "provoking") record.provocations += 1;
   } else if (event.type === "obstacle-cleared") {
     record.obstacle = { number: event.obstacle + 1, rungs: [] };
   } else if (event.type === "question-closed") {

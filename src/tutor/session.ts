@@ -12,6 +12,7 @@ import { controlIn } from "./plainWords";
 import type { Preferences } from "./preferences";
 import { PrivateNotes } from "./privateNotes";
 import type { SessionRecord } from "./record";
+import { openRules, type TeachingRules } from "./rules";
 import { runEvent, type RunResult } from "./runEvent";
 import { SessionFiles } from "./sessionFiles";
 import { SessionLog } from "./sessionLog";
@@ -24,12 +25,15 @@ import {
 } from "./sideCalls";
 import { clip } from "./text/clip";
 import { taskCommentAt } from "./text/taskComment";
+import { sentencesIn, wordingOf } from "./text/wording";
 
 export interface SessionPorts {
   clock: Clock;
   /** Undefined when the built-in tutor is the learner's choice. */
   model: Model | undefined;
   preferences(): Preferences;
+  /** A course's rules. Without a course there are none. */
+  rules?(): TeachingRules;
   onEvent(event: Timed): void;
   /** Something that a surface shows may have changed. */
   onChange(): void;
@@ -104,7 +108,15 @@ export class Session {
     };
     const log = new SessionLog(clock, onEvent, earlier);
     const line = new ModelLine(ports.model, log, clock, changed);
-    this.parts = { clock, log, line, files: new SessionFiles(log), notes: new PrivateNotes() };
+    const rules = (): TeachingRules => ports.rules?.() ?? openRules;
+    this.parts = {
+      clock,
+      log,
+      line,
+      rules,
+      files: new SessionFiles(log),
+      notes: new PrivateNotes(),
+    };
     loadFiles(this.parts);
     this.taskComment = this.readTaskComment();
     this.typingPause = new Alarm(clock);
@@ -346,6 +358,7 @@ export class Session {
 
   private reveal(givingUp: boolean): string | undefined {
     if (!this.record.task) return "There is no task to show an approach for.";
+    if (!this.parts.rules().reference) return "Your course does not allow a reference approach.";
     if (!this.parts.line.model) return "Only a model can write an approach. Choose one first.";
     if (this.isOpen && !givingUp) return "An approach is shown only once the task has ended.";
     if (this.isOpen) this.complete("gave-up");
@@ -359,7 +372,11 @@ export class Session {
       this.reference = result.ok
         ? { state: "shown", ...result.answer }
         : { state: "failed", message: result.failure.message };
-      if (result.ok) this.parts.log.add({ type: "revealed", reference: "[reference withheld]" });
+      if (result.ok) {
+        const { approach, reflection, code } = result.answer;
+        const wordings = sentencesIn([approach, reflection, code].join("\n")).map(wordingOf);
+        this.parts.log.add({ type: "revealed", reference: "[reference withheld]", wordings });
+      }
       this.ports.onChange();
     });
     return undefined;

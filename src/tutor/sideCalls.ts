@@ -44,17 +44,18 @@ export async function inferTask(parts: Parts, signal: AbortSignal): Promise<stri
 }
 
 /** Written only when the learner asks for it, so no solution exists while the task is active. */
-export function writeReference(
-  { line, log, files }: Parts,
-  signal: AbortSignal,
-): Promise<CallResult<Reference>> {
+export function writeReference(parts: Parts, signal: AbortSignal): Promise<CallResult<Reference>> {
+  const { line, log, files } = parts;
+  const { notYetTaught } = parts.rules();
   const snapshot = files.commit();
   return line.call(
     {
       purpose: "reference",
       instructions: referenceInstructions,
       schema: strictSchema(referenceSchema),
-      input: (scale) => ({ text: JSON.stringify(briefPacket(log.record, snapshot, scale)) }),
+      input: (scale) => ({
+        text: JSON.stringify({ ...briefPacket(log.record, snapshot, scale), notYetTaught }),
+      }),
       parse: (value) => referenceSchema.safeParse(value).data,
     },
     signal,

@@ -4,7 +4,7 @@ import { guard } from "../guard/guard";
 import type { GuardContext } from "../guard/types";
 import type { Decision } from "./decision";
 import type { TracedVerdict } from "./events";
-import { objectionTo } from "./houseRules";
+import { courseObjection, objectionTo } from "./houseRules";
 import { strictSchema } from "./model";
 import { bounded, briefPacket } from "./packet";
 import type { Parts } from "./parts";
@@ -37,7 +37,10 @@ export async function vet(
 
   const passes = async (text: string, which: TracedVerdict["text"]): Promise<boolean> => {
     const verdict = guard(text, context);
-    let objection = verdict.allowed ? objectionTo(text, which !== "reply", record) : undefined;
+    let objection = verdict.allowed
+      ? (objectionTo(text, which !== "reply", record) ??
+        courseObjection(text, decision.rung, context, parts.rules()))
+      : undefined;
     if (verdict.allowed && verdict.borderline && !objection && !reviewed) {
       reviewed = true;
       if (await givesItAway(text, context, snapshot, parts, signal)) {

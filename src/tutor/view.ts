@@ -34,6 +34,8 @@ export interface SessionView {
   checks: { on: boolean; running: boolean; report?: CheckReport };
   completion?: NonNullable<SessionRecord["completion"]>;
   assisted: boolean;
+  /** Whether there is a model to write a reference, and no rule against showing one. */
+  canReveal: boolean;
   reference?: ReferenceState & { ownCode: string };
 }
 
@@ -70,6 +72,7 @@ export function viewOf(session: Session, { attention }: Preferences): SessionVie
     checks: { on: checks.isOn, running: checks.isRunning, report: record.checks?.report },
     completion: record.completion,
     assisted: record.assisted,
+    canReveal: line.model !== undefined && session.parts.rules().reference,
     reference: reference && {
       ...reference,
       ownCode: clip(files.textOf(files.main.path), shownCode),

@@ -42,7 +42,7 @@ export function sayAdvice(advice: Advice, seen: Snapshot, parts: Parts): void {
   const followed =
     anchor && followAnchor(anchor, textIn(seen, anchor.path), parts.files.textOf(anchor.path));
   say(parts, {
-    author: "model",
+    author: advice.caring ? "care" : "model",
     call,
     reply,
     question,
@@ -65,6 +65,7 @@ export function sayBuiltin(situation: Situation, standingIn: boolean, parts: Par
     outdated,
     context,
     standingIn,
+    rules: parts.rules(),
   });
   const call = log.record.lastCallId + 1;
   const who = { provider: "builtin", model: "Built-in tutor" } as const;
@@ -77,7 +78,7 @@ function say({ log, files }: Parts, { newObstacle, ...utterance }: Utterance): v
   const { question: open, obstacle, lastSaidId } = log.record;
   const words = unansweredWords(log.record);
   // A learner who asks something of their own has not answered the open question.
-  const answered = words !== undefined && !isQuestion(words);
+  const answered = words !== undefined && !isQuestion(words) && utterance.author !== "care";
   if (open && (answered || utterance.question)) {
     log.add({
       type: "question-closed",

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { Action, Problem } from "../protocol/methods";
-import type { FromWebview, Shortcut, ToWebview } from "../protocol/webview";
+import type { Problem } from "../protocol/methods";
+import type { FromWebview, Shortcut, ToWebview, ViewAction } from "../protocol/webview";
 
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 
@@ -29,7 +29,7 @@ export function useMessages<Message = ToWebview>(receive: (message: Message) => 
   }, []);
 }
 
-export function perform(action: Action): Promise<Problem> {
+export function perform(action: ViewAction): Promise<Problem> {
   const id = Math.random();
   return new Promise((resolve) => {
     const stop = listen((message) => {
@@ -42,4 +42,4 @@ export function perform(action: Action): Promise<Problem> {
 }
 
 /** Resolves to whether the action was taken. */
-export type Act = (action: Action) => Promise<boolean>;
+export type Act = (action: ViewAction) => Promise<boolean>;

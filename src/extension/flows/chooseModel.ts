@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { ModelChoice } from "../../protocol/messages";
 import type { AvailableModel, Problem } from "../../protocol/methods";
+import { withoutLinks } from "../attempt";
 import type { Engine } from "../engine";
 import { saveSetting, secretNameFor, sharedModelSettings } from "../settings";
 
@@ -33,14 +34,9 @@ export async function chooseModel(engine: Engine, secrets: vscode.SecretStorage)
   await saveSetting("model", model);
   await saveSetting("provider", provider);
   void vscode.window.showInformationMessage(
-    `The tutor now uses ${plain(model ?? endpoint ?? provider)}.`,
+    `The tutor now uses ${withoutLinks(model ?? endpoint ?? provider)}.`,
   );
   return null;
-}
-
-/** Notifications turn `[text](address)` into a link, and model names come from outside. */
-function plain(text: string): string {
-  return text.replaceAll("](", "] (");
 }
 
 async function itemsFor(engine: Engine, secrets: vscode.SecretStorage): Promise<Item[]> {
@@ -128,7 +124,7 @@ async function askForServer(
         })
       : await vscode.window.showInputBox({
           title: "The model's name",
-          prompt: plain(`${failure?.message ?? "The server lists no models."} ${where}`),
+          prompt: withoutLinks(`${failure?.message ?? "The server lists no models."} ${where}`),
           ignoreFocusOut: true,
         });
   return model?.trim() ? { provider: "openai", endpoint, apiKey, model: model.trim() } : undefined;

@@ -6,13 +6,15 @@ import { saveSetting } from "../settings";
 
 /** See, export, switch off and delete all that the tutor keeps. */
 export async function manageData(engine: Engine): Promise<Problem> {
+  if (engine.view?.closedBook)
+    return "The book is closed until this stage of the checkpoint is over.";
   const data = await engine.request("socratic/data", {});
   const keeping = vscode.workspace.getConfiguration("socratic").get("journal") !== false;
   const items = [
     {
       label: "Open a journal…",
       description: `${data.journals.length} kept`,
-      choose: () => openJournal(data),
+      choose: () => openJournal(engine, data),
     },
     { label: "Export all journals…", choose: () => exportJournals(data) },
     {
@@ -38,10 +40,12 @@ export async function manageData(engine: Engine): Promise<Problem> {
 
 const noJournals = "There are no journals yet.";
 
-async function openJournal({ journals }: StoredData): Promise<Problem> {
+async function openJournal(engine: Engine, { journals }: StoredData): Promise<Problem> {
   if (journals.length === 0) return noJournals;
   const items = journals.toReversed().map((path) => ({ label: basename(path), path }));
   const item = await vscode.window.showQuickPick(items, { title: "Journals, newest first" });
+  if (item?.label.includes(engine.view?.id ?? ""))
+    engine.report("socratic/surface", { surface: "the journal, opened in an editor" });
   if (item) await vscode.window.showTextDocument(vscode.Uri.file(item.path));
   return null;
 }

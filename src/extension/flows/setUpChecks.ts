@@ -13,7 +13,7 @@ export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<P
   if (!vscode.workspace.isTrusted) {
     return "Checks run your code, so they are off in Restricted Mode. Trust this folder to use them.";
   }
-  const approve = async (offer: OfferedChecks, command?: string): Promise<Problem> => {
+  const approve = async (offer: OfferedChecks): Promise<Problem> => {
     if (offer.unavailable) return offer.unavailable;
     const detail = `${offer.command}\n\nIt runs after each revision, on a temporary copy of your project, with limits on time, output and memory. You are asked again if it changes.`;
     const answer = await vscode.window.showWarningMessage(
@@ -21,7 +21,9 @@ export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<P
       { modal: true, detail },
       "Approve",
     );
-    return answer ? sessions.approve({ fingerprint: offer.fingerprint, command }) : null;
+    return answer
+      ? sessions.approve({ fingerprint: offer.fingerprint, command: offer.given })
+      : null;
   };
   const ownCommand = async (): Promise<Problem> => {
     const command = await vscode.window.showInputBox({
@@ -30,8 +32,8 @@ export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<P
     });
     if (!command?.trim()) return null;
     const offers = await engine.request("socratic/checkOffers", { command });
-    const offer = offers.find(({ title }) => title === "Your test command");
-    return offer ? approve(offer, command) : "That command cannot be used here.";
+    const offer = offers.find(({ given }) => given === command);
+    return offer ? approve(offer) : "That command cannot be used here.";
   };
 
   const items = engine.request("socratic/checkOffers", {}).then((offers): Item[] => [

@@ -75,7 +75,7 @@ export class TutorView implements vscode.WebviewViewProvider, vscode.Disposable 
     if (!this.view || !this.ready) return;
     const { view, problem } = this.engine;
     const offer = (Object.keys(offerSettings) as Offer[]).find(
-      (it) => consentFor(offerSettings[it]) === "ask",
+      (it) => consentFor(offerSettings[it]) === "ask" && (it !== "read-runs" || view?.mayReadRuns),
     );
     this.view.badge = view?.question
       ? { value: 1, tooltip: "The tutor has a question" }

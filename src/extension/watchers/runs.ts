@@ -26,7 +26,9 @@ class Capture {
 }
 
 export function mayReadRuns(engine: Engine): boolean {
-  return engine.view?.phase === "active" && consentFor("readRuns") === "on";
+  return (
+    engine.view?.phase === "active" && engine.view.mayReadRuns && consentFor("readRuns") === "on"
+  );
 }
 
 /** With consent, reads the runs that concern the task. A run that never ends is just never sent. */

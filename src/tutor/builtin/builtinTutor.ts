@@ -8,6 +8,7 @@ import { isRequest, type Anchor, type Trigger } from "../events";
 import { wasAsked } from "../houseRules";
 import { asksForAnswer, isQuestion, saysDontKnow } from "../plainWords";
 import { unansweredWords, type SessionRecord } from "../record";
+import { allowsRung, type TeachingRules } from "../rules";
 import { classifyMessage, recogniseError } from "../runOutput/recogniseError";
 import { persistentError, type Snapshot } from "../sessionFiles";
 import { tokenise } from "../text/tokens";
@@ -19,6 +20,7 @@ export interface BuiltinView {
   trigger: Trigger;
   outdated: { run: boolean; checks: boolean };
   context: GuardContext;
+  rules: TeachingRules;
   /** A model is answering, and the built-in tutor only stands in for one turn. */
   standingIn: boolean;
 }
@@ -49,6 +51,7 @@ export function builtinTurn(view: BuiltinView): BuiltinTurn | undefined {
   const reply = requested ? replyTo(view) : undefined;
   const concept = trouble && conceptOfError[trouble.kind];
   for (const [rung, template] of steps(view, trouble)) {
+    if (!allowsRung(view.rules, rung)) continue;
     const wordings = place.names.map((name) => template.replace("{line}", () => name));
     if (wordings.some((wording) => wasAsked(wording, view.record))) continue;
     const question = wordings.find((wording) => guard(wording, view.context).allowed);

@@ -72,7 +72,7 @@ function canonical({ kind, text, closed }: Token, syntax: Syntax): string {
 }
 
 /** Two independent 32-bit multiplicative hashes, so that remembered states stay small. */
-function hash(text: string): string {
+export function hash(text: string): string {
   let [first, second] = [0x811c9dc5, text.length];
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index);

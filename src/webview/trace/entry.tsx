@@ -18,6 +18,7 @@ const purposes: Record<TraceEntry["purpose"], string> = {
   "infer-task": "Inferring the task",
   reference: "Writing a reference",
   cases: "Writing cases",
+  checkpoint: "The checkpoint",
 };
 
 const dropped: Record<NonNullable<TraceEntry["dropped"]>, string> = {

@@ -11,6 +11,13 @@ export function TracePage(): JSX.Element {
   useMessages((message) => {
     if (message.type === "trace") setTrace(message.trace);
   });
+  if (trace.closedBook)
+    return (
+      <main id="trace">
+        <h1>Luna decision trace</h1>
+        <p>The book is closed until this stage of the checkpoint is over.</p>
+      </main>
+    );
   return (
     <main id="trace">
       <h1>Luna decision trace</h1>

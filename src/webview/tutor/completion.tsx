@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import type { View } from "../../protocol/methods";
 import { Button, Code, Words } from "../elements";
 import { shortcut } from "../host";
+import { Checkpoint } from "./checkpoint";
 import type { SessionProps } from "./task";
 
 export function Completion({ view, act }: SessionProps): JSX.Element {
-  const { status, reference, completion } = view;
+  const { status, reference, completion, checkpoint, canReveal } = view;
   const passedChecks = completion === "verified" || completion === "generated-checks";
-  const canReveal = view.tutor.provider !== "builtin";
+  // While it runs, the checkpoint has the view to itself.
+  if (checkpoint && checkpoint.state !== "offered" && checkpoint.state !== "over")
+    return <Checkpoint checkpoint={checkpoint} act={act} />;
   return (
     <section class="stack" aria-labelledby="completion">
       <div class={`card ${completion === "gave-up" ? "" : "complete"}`}>
@@ -25,16 +28,14 @@ export function Completion({ view, act }: SessionProps): JSX.Element {
       {reference && <Reference reference={reference} />}
       <div class="row">
         {canReveal && (!reference || reference.state === "failed") && (
-          <Button kind="primary" onClick={() => act({ kind: "reveal" })}>
-            Show a reference approach
-          </Button>
+          <Button onClick={() => act({ kind: "reveal" })}>Show a reference approach</Button>
         )}
         <Button onClick={() => act({ kind: "not-done" })}>I'm not done</Button>
       </div>
       {reference?.state === "shown" && !view.assisted && (
         <p class="muted">Carrying on hides the reference, and records the task as assisted.</p>
       )}
-      {!canReveal && (
+      {view.tutor.provider === "builtin" && (
         <p class="muted">
           Only a model can write a reference approach.{" "}
           <Button kind="link" onClick={shortcut("chooseModel")}>
@@ -42,6 +43,7 @@ export function Completion({ view, act }: SessionProps): JSX.Element {
           </Button>
         </p>
       )}
+      {checkpoint && <Checkpoint checkpoint={checkpoint} act={act} />}
     </section>
   );
 }

@@ -50,7 +50,7 @@ function WaysOut({ view, act }: SessionProps): JSX.Element {
         <Button kind="link" onClick={shortcut("summary")}>
           Write a summary for a teacher
         </Button>
-        {view.tutor.provider !== "builtin" && (
+        {view.canReveal && (
           <Button kind="link" onClick={() => setSure(!sure)}>
             End the task and see an approach
           </Button>

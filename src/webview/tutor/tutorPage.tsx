@@ -7,6 +7,7 @@ import { perform, shortcut, useMessages, type Act } from "../host";
 import { Checks } from "./checks";
 import { Completion } from "./completion";
 import { Conversation, ReplyBox } from "./conversation";
+import { Course } from "./course";
 import { More } from "./more";
 import { OfferCard, Outage } from "./notices";
 import { Task, TaskForm } from "./task";
@@ -74,6 +75,9 @@ function Welcome({ note }: { note: string | undefined }): JSX.Element {
         <Button kind="link" onClick={shortcut("explore")}>
           Explore without a task
         </Button>
+        <Button kind="link" onClick={shortcut("practise")}>
+          Practise an exercise
+        </Button>
         <Button kind="link" onClick={shortcut("chooseModel")}>
           Choose model
         </Button>
@@ -118,6 +122,7 @@ function SessionPage({
         <Outage view={view} outage={view.outage} act={act} />
       )}
       {view.journalProblem && <p class="card warning">{view.journalProblem}</p>}
+      {view.course && <Course course={view.course} />}
       {working && <Checks view={view} act={act} />}
       {view.phase === "active" && offer && <OfferCard offer={offer} />}
       <More view={view} act={act} />

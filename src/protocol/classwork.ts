@@ -1,0 +1,3 @@
+export const classRequests = {};
+
+export interface ClassResults {}

@@ -1,0 +1,3 @@
+export const companionRequests = {};
+
+export interface CompanionResults {}

@@ -1,0 +1,7 @@
+export const courseRequests = {};
+
+export interface CourseResults {}
+
+export interface CourseView {
+  name: string;
+}

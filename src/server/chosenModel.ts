@@ -1,0 +1,37 @@
+import { createModel } from "../models/createModel";
+import { describeDestination } from "../models/destination";
+import type { EditorRelay } from "../models/editorModel";
+import type { ModelChoice } from "../protocol/messages";
+import type { Model } from "../tutor/model";
+
+/** The model that the settings name. Both fields are undefined for the built-in tutor. */
+export class ChosenModel {
+  current: Model | undefined;
+  /** Where the learner's code goes, in plain words. */
+  destination: string | undefined;
+  private choice = "";
+
+  constructor(
+    choice: ModelChoice,
+    private readonly relay?: EditorRelay,
+  ) {
+    this.choose(choice);
+  }
+
+  /** Returns whether the model has changed. */
+  choose({ provider, ...details }: ModelChoice): boolean {
+    const choice = provider === "builtin" ? undefined : { provider, ...details };
+    if (JSON.stringify({ choice }) === this.choice) return false;
+    this.choice = JSON.stringify({ choice });
+    const old = this.current;
+    this.current = choice && createModel(choice, this.relay);
+    this.destination = choice && describeDestination(choice);
+    // After its call has been cancelled, so that the call is not reported as a fault.
+    queueMicrotask(() => void old?.dispose());
+    return true;
+  }
+
+  async dispose(): Promise<void> {
+    await this.current?.dispose();
+  }
+}
