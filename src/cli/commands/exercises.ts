@@ -1,3 +1,100 @@
+import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { loadExercises, type Exercise } from "../../checks/exercises/library";
+import { verifyExercise } from "../../checks/exercises/verify";
+import { InputError, messageOf } from "../errors";
+import { print, printJson, progressBar } from "../output";
 
-export function addExercises(_program: Command): void {}
+const folderHelp = "a folder of exercises, instead of those that ship";
+const mostAtOnce = 4;
+
+export function addExercises(program: Command): void {
+  const exercises = program.command("exercises").description("list or verify practice exercises");
+  exercises
+    .command("list")
+    .description("list the exercises, easiest first")
+    .argument("[folder]", folderHelp)
+    .option("--json", "print an array with a row for each exercise and language")
+    .action(list);
+  exercises
+    .command("verify")
+    .description("run the checks, to prove that each starter fails and each reference passes")
+    .argument("[folder]", folderHelp)
+    .action(verify);
+}
+
+async function list(folder: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const all = (await load(folder)).map(({ info }) => info);
+  if (json) {
+    return printJson(
+      all.flatMap(({ id, languages, concepts }) =>
+        languages.map((language) => ({ id, language, concepts })),
+      ),
+    );
+  }
+  const header = ["Exercise", "Difficulty", "Languages", "Concepts"];
+  const rows = [
+    header,
+    ...all.map((it) => [
+      it.id,
+      `${it.difficulty} of 5`,
+      it.languages.join(", "),
+      it.concepts.join(", "),
+    ]),
+  ];
+  const widths = header.map((_, column) =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  for (const row of rows) {
+    print(
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    );
+  }
+}
+
+async function verify(folder: string | undefined): Promise<void> {
+  const jobs = (await load(folder)).flatMap((exercise) =>
+    exercise.versions.map((version) => ({ exercise, version })),
+  );
+  const progress = progressBar("Verifying", jobs.length);
+  const { signal } = new AbortController();
+  const problems: (string | undefined)[] = [];
+  const queue = jobs.entries();
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const [index, { exercise, version }] of queue) {
+      problems[index] = await verifyExercise(exercise, version, signal);
+      progress(++done);
+    }
+  };
+  progress(0);
+  await Promise.all(Array.from({ length: Math.min(mostAtOnce, availableParallelism()) }, work));
+
+  // A missing interpreter is one problem, however many exercises it stops.
+  const namesByProblem = new Map<string, string[]>();
+  for (const [index, { exercise, version }] of jobs.entries()) {
+    const problem = problems[index];
+    if (problem === undefined) continue;
+    const name = `${exercise.info.id} (${version.language})`;
+    namesByProblem.set(problem, [...(namesByProblem.get(problem) ?? []), name]);
+  }
+  for (const [problem, names] of namesByProblem) {
+    print(`FAILED ${names.join(", ")}\n${problem.replace(/^/gm, "  ")}`);
+  }
+  const sound = problems.filter((problem) => problem === undefined).length;
+  print(`${sound} of ${jobs.length} verified: the starter fails and the reference passes.`);
+  if (sound < jobs.length) process.exitCode = 1;
+}
+
+async function load(folder: string | undefined): Promise<readonly Exercise[]> {
+  const exercises = await loadExercises(folder).catch((error: unknown) => {
+    throw new InputError(messageOf(error));
+  });
+  if (exercises.length > 0) return exercises;
+  throw new InputError(
+    `There are no exercises in ${folder ?? "this installation"}. Name the folder that holds a folder for each exercise.`,
+  );
+}

@@ -1,0 +1,14 @@
+# @socratic-task flag(wind) returns the flag that lifeguards fly: "green" below 15
+# knots, "yellow" from 15, "red" from 25, and "closed" from 40.
+# The code below has a bug. Find it and fix it.
+
+
+def flag(wind):
+    if wind >= 15:
+        return "yellow"
+    elif wind >= 25:
+        return "red"
+    elif wind >= 40:
+        return "closed"
+    else:
+        return "green"

@@ -1,0 +1,3 @@
+export function badge(name, town) {
+  return name + ", visiting from " + town;
+}

@@ -1,0 +1,2 @@
+def badge(name, town):
+    return name + ", visiting from " + town

@@ -1,0 +1,3 @@
+export function alarm(warm, humid) {
+  return !(warm && humid);
+}

@@ -1,0 +1,2 @@
+def alarm(warm, humid):
+    return not (warm and humid)

@@ -1,0 +1,6 @@
+def folds(thickness, height):
+    count = 0
+    while thickness < height:
+        thickness *= 2
+        count += 1
+    return count

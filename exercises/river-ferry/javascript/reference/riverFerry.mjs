@@ -1,0 +1,3 @@
+export function crossings(people, seats) {
+  return Math.ceil(people / seats);
+}

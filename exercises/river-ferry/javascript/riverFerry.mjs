@@ -1,0 +1,7 @@
+// @socratic-task A ferry has a number of seats, at least one. Write crossings(people,
+// seats), which returns how many times it must leave this bank to carry everyone over.
+// 20 people and 10 seats take 2 crossings.
+
+export function crossings(people, seats) {
+  // Your code goes here.
+}

@@ -1,0 +1,2 @@
+def crossings(people, seats):
+    return (people + seats - 1) // seats

@@ -1,0 +1,6 @@
+export function endsIn(water, flowsInto) {
+  if (!Object.hasOwn(flowsInto, water)) {
+    return water;
+  }
+  return endsIn(flowsInto[water], flowsInto);
+}

@@ -1,0 +1,3 @@
+export function arrivalHour(departure, hours) {
+  return (departure + hours) % 24;
+}

@@ -1,0 +1,2 @@
+def arrival_hour(departure, hours):
+    return (departure + hours) % 24

@@ -1,0 +1,3 @@
+export function doorOpens(spoken, password) {
+  return spoken.trim().toLowerCase() === password.trim().toLowerCase();
+}

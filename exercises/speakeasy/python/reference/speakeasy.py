@@ -1,0 +1,2 @@
+def door_opens(spoken, password):
+    return spoken.strip().lower() == password.strip().lower()

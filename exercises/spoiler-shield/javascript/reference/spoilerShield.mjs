@@ -1,0 +1,3 @@
+export function shield(review, culprit) {
+  return review.replaceAll(culprit, "???");
+}

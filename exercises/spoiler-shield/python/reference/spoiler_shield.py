@@ -1,0 +1,2 @@
+def shield(review, culprit):
+    return review.replace(culprit, "???")

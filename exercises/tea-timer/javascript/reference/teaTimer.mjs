@@ -1,0 +1,10 @@
+export function brewSeconds(tea, strong) {
+  let seconds = 240;
+  if (tea === "green") {
+    seconds = 120;
+  }
+  if (strong) {
+    seconds += 60;
+  }
+  return seconds;
+}

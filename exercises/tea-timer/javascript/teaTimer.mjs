@@ -1,0 +1,15 @@
+// @socratic-task Green tea brews for 120 seconds, and any other for 240. A strong cup
+// takes 60 more. brewSeconds(tea, strong) gives a kettle's program the number of
+// seconds to wait.
+// The code below has a bug. Find it and fix it.
+
+export function brewSeconds(tea, strong) {
+  let seconds = 240;
+  if (tea === "green") {
+    seconds = 120;
+  }
+  if (strong) {
+    seconds += 60;
+  }
+  console.log(seconds);
+}
