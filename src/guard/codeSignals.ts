@@ -46,6 +46,7 @@ function newCodeFindings(tokens: readonly string[], stance: Stance, reading: Rea
   if (onWork && makesTheChange(tokens, reading)) return ["fixCode"];
   if (stance === "edit" || stance === "lead") return ["newCode"];
   if (fillsInValues(tokens, reading)) return [];
+  if (onWork && insertsFixValue(tokens, reading)) return ["fixCode"];
   // An example on names of its own illustrates; it is safe only beside a fix to compare it with.
   const example = code.some((token) => /^[a-z]$/.test(token) && !screen.shows([token]));
   if (isStatement(code)) return [example && remedy.terms.size > 0 ? "unseenCode" : "newCode"];
@@ -57,6 +58,17 @@ function newCodeFindings(tokens: readonly string[], stance: Stance, reading: Rea
     calls(code).some((name) => !screen.shows([name]));
   if (offered) return ["newCode"];
   return stance !== "ask" || code.some(isOperator) ? ["unseenCode"] : [];
+}
+
+/** Whether the code is one of the learner's lines with a value that the fix prescribes put in. */
+function insertsFixValue(tokens: readonly string[], { screen, remedy }: Reading): boolean {
+  const line = mostAlike(tokens, screen.lines);
+  const foreign = tokens.filter((token) => isSubstantial(token) && !line.includes(token));
+  return (
+    tokens.length > 4 &&
+    foreign.length === 1 &&
+    codeTerms(foreign).some((term) => remedy.pivotal.has(term))
+  );
 }
 
 /** Whether the code is a stretch of the work with numbers in place of variables, as in a trace. */

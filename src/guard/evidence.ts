@@ -76,7 +76,9 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
     anchored: quoted > 0 || isAnchored(sentence, reading),
     onInput:
       !sentence.wording.includes(LINE) && sentence.parts.some((part) => isInput(part, reading)),
-    namesFix: names.some((term) => isSpokenOf(term, sentence, stance)),
+    namesFix:
+      names.some((term) => isSpokenOf(term, sentence, stance)) ||
+      sentence.written.some((word) => isFixIdentifier(word, reading)),
   };
 }
 
@@ -86,6 +88,16 @@ function isSpokenOf(term: string, { wording, language }: Sentence, stance: Stanc
   if (stance !== "ask" && (language !== english || isKeyword(term))) return true;
   return [...wording.matchAll(SPOKEN_OF)].some((match) =>
     codeTerms([match[1] ?? match[2] ?? ""]).includes(term),
+  );
+}
+
+/** A word such as `iter_mut` or `parseInt` is a name wherever it stands. */
+function isFixIdentifier(word: string, { screen, remedy, dialogue }: Reading): boolean {
+  return (
+    /^[a-z]+(?:[A-Z]|_[a-z])/.test(word) &&
+    remedy.names.has(word.toLowerCase()) &&
+    !screen.shows([word]) &&
+    !codeTerms([word]).every((term) => dialogue.mentioned.has(term))
   );
 }
 

@@ -183,7 +183,7 @@ export function mostAlike(
 ): readonly string[] {
   const wanted = new Set(tokens);
   let closest: readonly string[] = [];
-  let best = 0.45;
+  let best = 0.4;
   for (const line of lines) {
     let shared = 0;
     for (const token of line) if (wanted.has(token)) shared++;

@@ -54,7 +54,7 @@ export const VERB_AND_OBJECT = new RegExp(
   `^ (?!${anyOf(`${ENGLISH.open}|in|on|at|for|to|of|by|with|from|into|as|if|and|or|but|so|then|than|
   that|is|are|was|were|does|do|did|has|have|can|could|would|should|will|not|both|all|after|between|
   through|under|over|before|once|while|until|since|because|inside|outside|without|yes|no|right|here|
-  there|like|about|only|even|during|given|suppose`)} )\\w+ (?:the|an?|any|all|both|each|every|it|them|[§¶]) `,
+  there|like|about|only|even|during|given|suppose`)} )\\w+ (?:the|an?|any|all|both|each|every|it|them|[§¶]) |^ call \\w+ `,
 );
 export const GERUND_EDIT = new RegExp(
   `^(?: would| does| will)?(?= \\w+ing ) ${anyOf(ENGLISH.editing)} .*\\b(?:helps?|fix|fixes|solves?|works?) `,
@@ -109,7 +109,7 @@ export const RETURN_STATEMENT =
   / (?:a|the|no|missing|word|keyword|with) return (?!value|type)| return (?:statement|keyword|it|that) | be returned | the caller /;
 /** Captures a word that stands as a name: "the find method", "heard of strcmp". */
 export const SPOKEN_OF =
-  / (?:heard of|know about|or|with|called|named|function is|method is|look up|does|would) (\w+)(?= (?:$|, |do ))|(?: the| so|^) (\w+)(?= (?:method|function|keyword|is the|is what) )/g;
+  / (?:heard of|heard about|come across|familiar with|know about|or|with|called|named|function is|method is|look up|does|would) (\w+)(?= (?:$|, |do ))|(?: the| so|^) (\w+)(?= (?:method|function|keyword|is the|is what) )/g;
 export const NUMBERED_STEP = /^ step \w+ [:,]/;
 /** Closing words that take the sentences before them for instructions. */
 export const CARRY_OUT = phrases(`do that|do this|do so|try that|try this|code that|that way|
