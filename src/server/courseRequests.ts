@@ -3,5 +3,7 @@ import type { Handlers } from "../protocol/methods";
 import type { TutorHost } from "./tutorHost";
 
 export function courseHandlers(_host: TutorHost): Handlers<keyof typeof courseRequests> {
-  return {};
+  return {
+    "socratic/answerAlerts": () => "This tutoring session has no course that sends alerts.",
+  };
 }

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { concepts } from "../../learning/concepts";
+import { rungSchema } from "../../tutor/decision";
+import { isProviderRule, isWebhook, namedProviders } from "./addresses";
+
+export const COURSE_FILE = "socratic.course.yaml";
+export const COURSE_VERSION = 1;
+
+const text = (most: number): z.ZodString =>
+  z.string().trim().min(1, "must not be empty").max(most, `must be at most ${most} characters`);
+
+const switchOff = (what: string): z.ZodOptional<z.ZodBoolean> =>
+  z.boolean().optional().describe(`false: ${what}. true leaves the choice to the learner.`);
+
+const staysInside = (path: string): boolean =>
+  !/^(?:[\\/~]|[a-z]:)|(?:^|[\\/])\.\.(?:[\\/]|$)/i.test(path);
+
+const insideCourse = text(200).refine(
+  staysInside,
+  "must start from the course file's folder, and stay inside it",
+);
+
+const pattern = insideCourse
+  .refine(
+    (path) => !/^[!#]|[{}]/.test(path),
+    "may use *, ** and ?, but not braces or a leading ! or #. Add one entry for each pattern",
+  )
+  // More would make matching a long name slow.
+  .refine((path) => path.split(/\*+/).length <= 6, "may hold at most five stars");
+
+const notYetTaught = z
+  .array(text(60))
+  .max(60, "may list at most 60 constructs")
+  .optional()
+  .describe("Constructs that the tutor must not steer towards, such as recursion.");
+
+const lessonSchema = z
+  .strictObject({
+    objective: text(200).describe("What the learner should be able to do afterwards."),
+    id: text(80).optional().describe("Its name in reports. Without one, the objective is used."),
+    concepts: z
+      .array(z.enum(concepts.map(({ id }) => id)))
+      .min(1, "must name a concept")
+      .max(6, "may name at most six concepts")
+      .describe("The concepts that it practises, the main one first."),
+    misconception: text(400)
+      .optional()
+      .describe("The wrong belief to listen for, as a learner would put it, or a built-in id."),
+    transfer: text(1000)
+      .optional()
+      .describe("The same idea in a changed problem, to be answered in words."),
+    bars: z
+      .strictObject({
+        explain: text(400).describe("What it takes to have explained it."),
+        apply: text(400).describe("What it takes to have applied it to the transfer task."),
+        retain: text(400).describe("What it takes with the book closed."),
+      })
+      .optional()
+      .describe("The bar for each level of the checkpoint. The learner sees these."),
+  })
+  .describe("What the task is meant to teach.");
+
+const taskSchema = z.strictObject({
+  path: pattern.describe("The files that this entry is for, such as week1/*.py."),
+  task: text(4000).optional().describe("The task, in place of a task comment in the file."),
+  checks: text(400)
+    .optional()
+    .describe("A test command. It runs only once the learner has approved it."),
+  notYetTaught,
+  lesson: lessonSchema.optional(),
+});
+
+/** `socratic.course.yaml`. It has no key for an endpoint or a program, so it cannot set one. */
+export const courseSchema = z.strictObject({
+  version: z.literal(COURSE_VERSION).describe("The version of this file's format."),
+  name: text(100).describe("The course's name, as learners and reports show it."),
+  contact: text(200)
+    .optional()
+    .describe("Whom a learner who may not be safe can turn to, and how to reach them."),
+  help: z
+    .strictObject({
+      highestRung: rungSchema
+        .optional()
+        .describe(
+          "The most direct help allowed. From least to most: orient, locate, trace, explain.",
+        ),
+      reference: switchOff("no reference approach is shown"),
+      assist: switchOff("the Assist agent profile is not allowed"),
+      notYetTaught,
+    })
+    .optional()
+    .describe("How much help the tutor may give."),
+  providers: z
+    .array(
+      text(300)
+        .refine(
+          isProviderRule,
+          `must be one of ${namedProviders.join(", ")}, or a server's address, such as https://llm.school.example`,
+        )
+        .meta({ examples: [...namedProviders] }),
+    )
+    .max(20, "may list at most 20 providers")
+    .optional()
+    .describe(
+      "The only models that may be used: providers, this-machine, or the address of a server. The built-in tutor is always allowed.",
+    ),
+  privacy: z
+    .strictObject({
+      runs: switchOff("the learner's own runs are never read"),
+      otherFiles: switchOff("no file but the task's own is read"),
+      generatedCases: switchOff("the model writes no test cases"),
+      journal: switchOff("no journal is kept, so there is nothing to hand in"),
+    })
+    .optional()
+    .describe("Switches things off. It cannot switch on what the learner has switched off."),
+  webhook: text(1000)
+    .refine(
+      isWebhook,
+      "must be an https:// address (http:// only for this machine), without a user name or password",
+    )
+    .optional()
+    .describe("Where safety alerts are posted, for learners who accept that."),
+  exercises: insideCourse.optional().describe("The folder of the course's own exercises."),
+  tasks: z
+    .array(taskSchema)
+    .max(500, "may have at most 500 entries")
+    .optional()
+    .describe("Tasks, checks and lessons by path. For each key, the first matching entry wins."),
+});
+export type Course = z.infer<typeof courseSchema>;
+export type CourseTask = z.infer<typeof taskSchema>;
