@@ -12,8 +12,8 @@ export interface Sighting {
   anchor: Anchor;
   /** The file's text when the question was asked. */
   code: string;
-  /** Its text in the end. */
-  file: { code: string };
+  /** Its latest text, and its text when the task was last completed. */
+  file: { code: string; finished?: string };
 }
 
 const contextLines = 4;
@@ -24,11 +24,11 @@ const mostEdits = 200;
 
 /** Undefined when nothing changed there, since then there is no fix to recall. */
 export function bugBetween({ anchor, code, file }: Sighting): Bug | undefined {
-  if (code === file.code) return undefined;
+  if (file.finished === undefined || code === file.finished) return undefined;
   const lines = code.split("\n");
   const from = Math.max(0, anchor.start - 1 - contextLines);
   const to = Math.min(anchor.end + contextLines, from + mostLines, lines.length);
-  const changes = diffArrays(lines, file.code.split("\n"), { maxEditLength: mostEdits });
+  const changes = diffArrays(lines, file.finished.split("\n"), { maxEditLength: mostEdits });
 
   const kept: string[] = [];
   let line = 0;

@@ -125,10 +125,12 @@ class Digester {
   }
 
   private addToCode(event: JournalEvent): void {
-    if (event.type === "revision" && !this.session.completion) {
+    if (event.type === "revision") {
       const file = this.files.get(event.path);
       if (file) file.code = event.code;
       else this.files.set(event.path, { code: event.code });
+    } else if (event.type === "completed") {
+      for (const file of this.files.values()) file.finished = file.code;
     } else if (event.type === "file-moved") {
       const file = this.files.get(event.from);
       this.files.delete(event.from);

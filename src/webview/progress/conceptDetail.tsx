@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { ConceptProgress } from "../../protocol/progress";
+import { Button, Words } from "../elements";
+import { stateLabels, stateOf } from "./conceptNode";
+import { EvidenceList } from "./evidenceList";
+import { practise } from "./practise";
+
+interface DetailProps {
+  concept: ConceptProgress;
+  language: string | undefined;
+  onClose: () => void;
+}
+
+export function ConceptDetail({ concept, language, onClose }: DetailProps): JSX.Element {
+  const { title, summary, uncertainty, evidence, earlierEvidence, exercises } = concept;
+  return (
+    <section class="card detail" tabIndex={0} aria-label={`Evidence for ${title}`}>
+      <div class="row spread">
+        <h2>
+          {title} <span class="muted">· {stateLabels[stateOf(concept)]}</span>
+        </h2>
+        <Button kind="link" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      <p class="muted">
+        <Words text={summary} /> {uncertainty}
+      </p>
+      {evidence.length > 0 && <EvidenceList evidence={evidence} />}
+      {earlierEvidence > 0 && <p class="muted">And {earlierEvidence} more, from earlier.</p>}
+      {exercises.length > 0 && (
+        <p class="row">
+          <span class="muted">Practise:</span>
+          {exercises.map((exercise) => (
+            <Button key={exercise.id} kind="link" onClick={() => practise(exercise, language)}>
+              {exercise.title}
+              {exercise.done && " (done)"}
+            </Button>
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}
