@@ -1,7 +1,42 @@
+import { listExercises, loadExercises } from "../checks/exercises/library";
+import { listCopies, makePracticeCopy, practiceFolder } from "../checks/exercises/practiceCopy";
+import { conceptById } from "../learning/concepts";
 import type { exerciseRequests } from "../protocol/exercises";
 import type { Handlers } from "../protocol/methods";
 import type { TutorHost } from "./tutorHost";
 
 export function exerciseHandlers(_host: TutorHost): Handlers<keyof typeof exerciseRequests> {
-  return {};
+  return {
+    "socratic/exercises": async ({ root }) => {
+      const copies = await listCopies(practiceFolder(root));
+      const exercises = (await listExercises()).map(
+        ({ id, title, difficulty, languages, concepts }) => ({
+          id,
+          title,
+          difficulty,
+          languages,
+          topics: concepts.map((concept) => conceptById(concept)?.title ?? concept),
+          started: copies.filter((copy) => copy.id === id).map(({ language }) => language),
+        }),
+      );
+      return { exercises, recentLanguages: [...new Set(copies.map(({ language }) => language))] };
+    },
+
+    "socratic/openExercise": async ({ root, id, language }) => {
+      const exercise = (await loadExercises()).find(({ info }) => info.id === id);
+      const version = exercise?.versions.find((it) => it.language === language);
+      if (!version) {
+        return {
+          problem: `There is no exercise “${id}” in ${language}. Run “Practise an exercise” to choose one.`,
+        };
+      }
+      const folder = practiceFolder(root);
+      return makePracticeCopy(id, version, folder).then(
+        (path) => ({ path }),
+        (error: NodeJS.ErrnoException) => ({
+          problem: `The exercise could not be copied to ${folder} (${error.code ?? error.message}). Open a folder that you can write to, then try again.`,
+        }),
+      );
+    },
+  };
 }

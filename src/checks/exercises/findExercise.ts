@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, posix } from "node:path";
 import { lessonSchema, type Lesson } from "../../learning/events";
 import { readTextFile } from "../../system/textFile";
 import { limits } from "../../tutor/limits";
@@ -24,6 +24,17 @@ export async function findExercise(
   library?: string,
 ): Promise<FoundExercise | undefined> {
   return (await findCopy(filePath, library).catch(() => undefined)) ?? findExercism(filePath);
+}
+
+/** The exercise's command as run from the project's folder, which `path` is relative to. */
+export function commandFromRoot(
+  found: FoundExercise | undefined,
+  path: string,
+): string | undefined {
+  const folder = posix.dirname(path);
+  if (!found?.command || folder === ".") return found?.command;
+  // A name that a shell would expand cannot be quoted alike on every system.
+  return /["$`%!\\]|^-/.test(folder) ? undefined : `cd "${folder}" && ${found.command}`;
 }
 
 async function findCopy(filePath: string, library?: string): Promise<FoundExercise | undefined> {

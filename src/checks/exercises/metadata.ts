@@ -1,13 +1,18 @@
-import { isNode, LineCounter, parseDocument, visit } from "yaml";
+import { isNode, LineCounter, parseDocument, visit, type ErrorCode } from "yaml";
 import { exerciseSchema, type ExerciseMetadata } from "../../learning/exercise";
 import { readTextFile } from "../../system/textFile";
 
 export const METADATA_FILE = "exercise.yaml";
 const MAX_BYTES = 20_000;
+const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'text that holds ": " needs quotes',
+  MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon',
+};
 
 /** Throws an error that names the file, the line and the mistake. */
 export async function readMetadata(path: string): Promise<ExerciseMetadata> {
-  const source = await readTextFile(path, MAX_BYTES);
+  // Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const source = (await readTextFile(path, MAX_BYTES)).replaceAll("\u00a0", " ");
   const lineCounter = new LineCounter();
   // Every value is read as text, so that a title such as 1.50 or "No" stays as it was typed.
   const document = parseDocument(source, { lineCounter, schema: "failsafe", prettyErrors: false });
@@ -17,16 +22,14 @@ export async function readMetadata(path: string): Promise<ExerciseMetadata> {
   };
 
   const [error] = document.errors;
-  if (error) {
-    const advice = error.code === "BLOCK_AS_IMPLICIT_KEY" && 'text that holds ": " needs quotes';
-    throw mistake(error.pos[0], advice || error.message);
-  }
+  if (error) throw mistake(error.pos[0], PLAIN_WORDS[error.code] ?? error.message);
   visit(document, {
     Alias(_key, { range }) {
       throw mistake(range?.[0], 'text that starts with "*" needs quotes');
     },
     Scalar(key, { type, comment, range }, ancestors) {
       const isProse = /^(?:title|transfer|explain|apply|retain)$/.test(keyOf(ancestors.at(-1)));
+      // In "Puzzle #2", YAML would drop the number as a comment.
       if (key === "value" && isProse && type === "PLAIN" && /^\S/.test(comment ?? "")) {
         throw mistake(range?.[0], 'text that holds " #" needs quotes');
       }

@@ -1,12 +1,24 @@
-import { cp, mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
 import { z } from "zod";
 import { namesIn, REFERENCE_FOLDER, type Version } from "./library";
 import { readJson } from "./readJson";
 
+const PRACTICE_FOLDER = "socratic-practice";
 /** Names the exercise alone: its bars and misconception would hint at the answer. */
 const MARKER_FILE = ".socratic-exercise.json";
-const markerSchema = z.object({ id: z.string(), language: z.string() });
+const markerSchema = z.object({
+  id: z.string(),
+  language: z.string(),
+  opened: z.number().catch(0),
+});
+type Marker = z.infer<typeof markerSchema>;
+
+/** Where practice copies go: in the workspace folder, else in the home folder. */
+export function practiceFolder(root: string = homedir()): string {
+  return basename(root) === PRACTICE_FOLDER ? root : join(root, PRACTICE_FOLDER);
+}
 
 /** Adds the files that the copy lacks, and replaces none. Gives the path of the file to work in. */
 export async function makePracticeCopy(
@@ -15,15 +27,36 @@ export async function makePracticeCopy(
   parent: string,
 ): Promise<string> {
   const copy = join(parent, `${id}-${language}`);
-  await mkdir(copy, { recursive: true });
-  for (const name of await namesIn(folder)) {
-    if (name === REFERENCE_FOLDER) continue;
-    await cp(join(folder, name), join(copy, name), { recursive: true, force: false });
-  }
-  await writeFile(join(copy, MARKER_FILE), `${JSON.stringify({ id, language })}\n`);
+  await copyMissing(folder, copy);
+  const marker: Marker = { id, language, opened: Date.now() };
+  await writeFile(join(copy, MARKER_FILE), `${JSON.stringify(marker)}\n`);
   return join(copy, file);
 }
 
-export function readMarker(folder: string): Promise<z.infer<typeof markerSchema> | undefined> {
+export function readMarker(folder: string): Promise<Marker | undefined> {
   return readJson(join(folder, MARKER_FILE), markerSchema);
+}
+
+/** The most recently opened first. */
+export async function listCopies(parent: string): Promise<Marker[]> {
+  const names = await namesIn(parent).catch((): string[] => []);
+  const markers = await Promise.all(names.map((name) => readMarker(join(parent, name))));
+  return markers
+    .filter((marker) => marker !== undefined)
+    .toSorted((first, second) => second.opened - first.opened);
+}
+
+async function copyMissing(from: string, to: string): Promise<void> {
+  await mkdir(to, { recursive: true });
+  for (const name of await namesIn(from)) {
+    if (name === REFERENCE_FOLDER) continue;
+    const [source, target] = [join(from, name), join(to, name)];
+    if ((await stat(source)).isDirectory()) await copyMissing(source, target);
+    // Written afresh, since a copy of a read-only installation would be read-only too.
+    else await writeFile(target, await readFile(source), { flag: "wx" }).catch(unlessPresent);
+  }
+}
+
+function unlessPresent(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EEXIST") throw error;
 }

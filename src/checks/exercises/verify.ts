@@ -1,4 +1,4 @@
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { readTextFile } from "../../system/textFile";
@@ -28,7 +28,7 @@ export async function verifyExercise(
     if (starter.outcome === "not-run") return `The checks did not run. ${starter.output}`;
     if (starter.outcome === "passed") return "The starter passes. Add a check that it fails.";
 
-    await cp(join(version.folder, REFERENCE_FOLDER, version.file), path);
+    await writeFile(path, await readFile(join(version.folder, REFERENCE_FOLDER, version.file)));
     const { outcome, output, failures } = await check();
     if (outcome === "passed") return undefined;
     const failed = failures.map(({ input }) => `Failed: ${input.trim().replaceAll("\n", " ")}`);
