@@ -52,6 +52,11 @@ export class TutorHost {
     };
   }
 
+  /** The way to the editor's own models, where there is one. */
+  get relay(): EditorRelay | undefined {
+    return this.editor.relay;
+  }
+
   configure(settings: Settings): void {
     this.settings = settings;
     this.current?.reconfigure();

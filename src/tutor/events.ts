@@ -39,7 +39,13 @@ export const event = <Type extends string, Shape extends z.ZodRawShape>(
 
 /** All that happens in a tutoring session. No event holds a private note, a reference or blocked text. */
 export const eventSchema = z.discriminatedUnion("type", [
-  event("started", { session: z.string(), file: fileSchema, mode: z.enum(["task", "explore"]) }),
+  event("started", {
+    session: z.string(),
+    /** Only a replayed trajectory has one. A learner's own journal names nobody. */
+    learner: z.string().optional(),
+    file: fileSchema,
+    mode: z.enum(["task", "explore"]),
+  }),
   event("task-proposed", { text: z.string().nullable() }),
   event("task", {
     text: z.string(),

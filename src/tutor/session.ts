@@ -41,6 +41,7 @@ export interface SessionPorts {
 
 export interface Opening {
   id: string;
+  learner?: string;
   file: FileIdentity;
   text: string;
   /** The caret's line, counted from 1. */
@@ -64,9 +65,9 @@ export class Session {
   private taskComment: string | undefined;
 
   static start(opening: Opening, ports: SessionPorts): Session {
-    const { id, file, text, line, task, explore } = opening;
+    const { id, learner, file, text, line, task, explore } = opening;
     const session = new Session(ports, [], ({ log, files }) => {
-      log.add({ type: "started", session: id, file, mode: explore ? "explore" : "task" });
+      log.add({ type: "started", session: id, learner, file, mode: explore ? "explore" : "task" });
       files.load(file.path, text, line);
       files.commit();
     });

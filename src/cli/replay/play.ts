@@ -26,6 +26,7 @@ export async function play(trajectory: Trajectory, options: PlayOptions): Promis
   const session = Session.start(
     {
       id: options.sessionId,
+      learner: String(trajectory.id),
       file: { uri: `replay:${path}`, path, language },
       text: "",
       task: task ? { text: task, source: "given" } : undefined,
