@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { createModel } from "../models/createModel";
+import type { ModelChoice } from "../protocol/messages";
 import type { Model } from "../tutor/model";
 import { InputError } from "./errors";
 
@@ -31,13 +32,18 @@ export function withProviderOptions(command: Command, usual: ProviderOptions["pr
 }
 
 /** Undefined for the built-in tutor. */
-export function modelFrom({
+export function modelFrom(options: ProviderOptions): Model | undefined {
+  const { provider, ...details } = choiceFrom(options);
+  return provider === "builtin" ? undefined : createModel({ provider, ...details });
+}
+
+export function choiceFrom({
   provider,
   endpoint,
   model,
   effort,
   timeout,
-}: ProviderOptions): Model | undefined {
+}: ProviderOptions): ModelChoice {
   if (endpoint !== undefined && provider !== "openai" && provider !== "acp") {
     throw new InputError(
       "--endpoint goes with --provider openai or --provider acp. Add one of them.",
@@ -47,19 +53,12 @@ export function modelFrom({
     throw new InputError("--provider openai needs --endpoint, such as http://localhost:11434/v1.");
   }
   if (timeout === 0) throw new InputError("--timeout must be more than 0 seconds.");
-  if (provider === "builtin") return undefined;
+  if (provider === "builtin") return { provider };
   // OPENAI_API_KEY belongs to one service, so it is not handed to whichever endpoint is named.
   const isOpenAi = /^https:\/\/api\.openai\.com(?:\/|$)/.test(endpoint ?? "");
   const apiKey =
     process.env.SOCRATIC_API_KEY || (isOpenAi ? process.env.OPENAI_API_KEY : undefined);
-  return createModel({
-    provider,
-    endpoint,
-    model,
-    effort,
-    apiKey,
-    timeoutMs: timeout && timeout * 1000,
-  });
+  return { provider, endpoint, model, effort, apiKey, timeoutMs: timeout && timeout * 1000 };
 }
 
 /** Runs `work` with the model, which is ended afterwards, on Ctrl-C too. */

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readTextFile } from "../system/textFile";
+import { readDamagedText } from "../system/textFile";
 import type { JournalEvent } from "../learning/events";
 import { parseJournal, type ParsedJournal } from "./format";
 import { JournalWriter } from "./journalWriter";
@@ -34,13 +34,13 @@ export class JournalStore {
     for (let attempt = 0; attempt < claimAttempts && isClaimed(path); attempt++) {
       await sleep(claimIntervalMs);
     }
-    const text = await readTextFile(path, largestJournal);
+    const text = await readDamagedText(path, largestJournal);
     const writer = new JournalWriter(path, !text.endsWith("\n"));
     return writer.claim() ? { events: parseJournal(text).events, writer } : undefined;
   }
 
   async read(id: string): Promise<ParsedJournal> {
-    return parseJournal(await readTextFile(this.pathOf(id), largestJournal));
+    return parseJournal(await readDamagedText(this.pathOf(id), largestJournal));
   }
 
   /** Oldest first. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { open, stat } from "node:fs/promises";
 
 const SAMPLE_BYTES = 4096;
@@ -9,6 +10,13 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Throws an error that names the path, the cause and the next step. */
 export async function readTextFile(path: string, maxBytes: number): Promise<string> {
+  const text = await readDamagedText(path, maxBytes);
+  if (text.includes("\0")) throw new Error(`${path} is a binary file. Choose a text file.`);
+  return text;
+}
+
+/** For a log that a power cut may have left with zero bytes in it. */
+export async function readDamagedText(path: string, maxBytes: number): Promise<string> {
   const explain = (error: unknown): never => {
     throw new Error(`Cannot read ${path}: ${describeFailure(error)}`, { cause: error });
   };
@@ -20,9 +28,7 @@ export async function readTextFile(path: string, maxBytes: number): Promise<stri
       `${path} is too large: the limit is ${formatSize(maxBytes)}. Use a smaller file.`,
     );
   }
-  const text = decodeText(bytes);
-  if (text.includes("\0")) throw new Error(`${path} is a binary file. Choose a text file.`);
-  return text;
+  return decodeText(bytes);
 }
 
 export function formatSize(bytes: number): string {
@@ -57,11 +63,13 @@ function decode(bytes: Uint8Array): string {
     const units = Buffer.from(buffer.subarray(0, buffer.length - (buffer.length % 2)));
     return (order === "big" ? units.swap16() : units).toString("utf16le").replace(/^\uFEFF/, "");
   }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(buffer);
-  } catch {
-    return fromWindows1252(buffer.toString("latin1").replace(/^\xEF\xBB\xBF/, ""));
-  }
+  if (isUtf8(buffer)) return buffer.toString().replace(/^\uFEFF/, "");
+  // Line by line, so that one torn or foreign line does not garble the rest.
+  const latin1 = buffer.toString("latin1").replace(/^\xEF\xBB\xBF/, "");
+  return latin1.replace(/[^\n]+/g, (line) => {
+    const raw = Buffer.from(line, "latin1");
+    return isUtf8(raw) ? raw.toString() : fromWindows1252(line);
+  });
 }
 
 /** Windows puts quotes, dashes and the euro sign where Latin-1 has control codes. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { answers, credit, plan } from "../support/checkpointScript";
 import { complete, question, reply } from "../support/decisions";
 import { eventually, useTutoredEditor } from "../support/tutoredEditor";
 import * as vowels from "../support/vowels";
@@ -33,6 +34,7 @@ test("a leaking question gives way to its spare, with no toast and no loss of fo
     question(vowels.leakingQuestion, vowels.buggyLine, {
       note: vowels.note,
       spare: vowels.goodQuestion,
+      concept: "return-values",
     }),
   );
   await editor().code.replace(vowels.buggy);
@@ -93,11 +95,10 @@ test("the learner answers in a thread that opens from the cue", async () => {
       point: "return count",
     }),
   );
-  await editor()
-    .code.root.locator(".view-line", { hasText: "return" })
-    .getByText("return")
-    .first()
-    .hover();
+  const line = await editor()
+    .code.root.locator(".view-line", { hasText: /return.count/ })
+    .boundingBox();
+  await editor().page.mouse.move(line.x + 90, line.y + line.height / 2, { steps: 5 });
   await editor().page.locator(".monaco-hover").getByText("Reply here").click();
   await editor().replyInThread("I don't know", "Send");
   await eventually(() => editor().comments()).toEqual([
@@ -171,6 +172,41 @@ test("completion offers a reference, and carrying on hides it and counts as assi
   );
   await tutor.press("I think I'm done");
   await eventually(tutor.viewText).toContain("Recorded as assisted");
+});
+
+test("the checkpoint closes the book on every surface, then shows each verdict beside the words", async () => {
+  tutor.answer((packet) => (packet.stage ? credit(packet) : plan));
+  const answer = async (stage) => {
+    await (await tutor.view()).getByLabel("Your answer").fill(answers[stage]);
+    await tutor.press("Answer");
+  };
+  await editor().command("Socratic: Luna decision trace");
+  await (await tutor.view()).getByLabel("Apply it").check();
+  await tutor.press("Start the checkpoint");
+  await eventually(tutor.viewText).toContain(plan.claim);
+  await answer("explain");
+  await eventually(tutor.viewText).toContain(plan.transfer);
+  await answer("transfer");
+  await tutor.press("Step up");
+
+  await eventually(tutor.viewText).toContain("From memory");
+  await eventually(async () => (await editor().webview("#trace")).content()).toContain(
+    "book is closed",
+  );
+  const frames = await Promise.all(
+    editor()
+      .page.frames()
+      .map((frame) => frame.content()),
+  );
+  expect(frames.join()).not.toMatch(/banana|keeps going|guest list|sum\(letter/);
+  await answer("closed-book");
+
+  await eventually(tutor.viewText).toContain("Met: Keep it");
+  expect(await tutor.viewText()).toContain(answers.transfer.slice(0, -1));
+  expect(await editor().axe("#tutor")).toEqual([]);
+  await tutor.press("Reasoning record");
+  await eventually(() => editor().code.text()).toContain("# Reasoning record");
+  await editor().screenshot("checkpoint");
 });
 
 test("ending says that nothing is watched", async () => {

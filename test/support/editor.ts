@@ -108,6 +108,7 @@ export async function launchEditor(options: EditorOptions = {}) {
       /** The editor's server: everything that an extension starts descends from it. */
       pid: server.pid as number,
       readFile: (name: string) => readFileSync(path(name), "utf8"),
+      storedSettings: () => readFileSync(profile.machineSettingsFile, "utf8"),
       writeFile: (name: string, content: string | Uint8Array) => writeFile(path(name), content),
       /** Another window on the same workspace and profile, with its own extension host. */
       openWindow,

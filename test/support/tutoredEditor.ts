@@ -4,11 +4,12 @@ import { afterAll, beforeEach, expect } from "vitest";
 import { createCodexHome } from "./codexHome";
 import { silent } from "./decisions";
 import type { EditorOptions, EditorWindow } from "./editor";
+import { patience } from "./editor/until";
 import { useEditor } from "./editorSuite";
 import { startModelServer, type ModelServer, type SeenRequest } from "./modelServer";
 
 export const eventually = (probe: () => unknown) =>
-  expect.poll(probe, { timeout: 60_000, interval: 100 });
+  expect.poll(probe, { timeout: patience, interval: 100 });
 
 /** Only a model's answers are scripted: the editor, the packaged extension and Codex are real. */
 export function useTutoredEditor(

@@ -41,7 +41,8 @@ function commandsIn(line: string): { words: string[]; piped: boolean }[] {
     }
   }
   for (const { words } of commands) {
-    while (/^\w+=|^(?:time|env)$/.test(baseName(words[0] ?? "")) || /^\w+=/.test(words[0] ?? ""))
+    // These only wrap the command that follows. Alone, `env` prints every secret there is.
+    while (words.length > 1 && /^\w+=|^(?:time|(?:\/usr\/bin\/)?env)$/.test(words[0] ?? ""))
       words.shift();
   }
   return commands.filter(({ words }) => words.length > 0);

@@ -1,7 +1,7 @@
 const placeholder = "[secret]";
 
 const knownFormats = [
-  /\b(?:sk|pk|rk)[-_](?:[a-z]{2,8}[-_])?[A-Za-z0-9_-]{16,}/g,
+  /\b(?:sk-|[spr]k_(?:live|test)_)[A-Za-z0-9_-]{16,}/g,
   /\b(?:gh[pousr]_|github_pat_|glpat-|hf_|npm_|xox[abeprs]-|AIza)[A-Za-z0-9_-]{16,}/g,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,

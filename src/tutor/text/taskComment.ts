@@ -114,7 +114,7 @@ function lineLeader(before: string): string | undefined {
 
 function blockBody(rest: string[], close: string): string[] {
   const [body = ""] = rest.join("\n").split(close, 1);
-  const [first = "", ...others] = body.split("\n");
+  const [first = "", ...others] = (close === "*/" ? body.replace(/\*$/, "") : body).split("\n");
   const starred = close.includes("*") && others.every((line) => /^\s*(?:\*|$)/.test(line));
   return [first, ...(starred ? others.map((line) => line.replace(/^\s*\*+/, "")) : others)];
 }

@@ -1,0 +1,250 @@
+import { describe, expect, test } from "vitest";
+import { rejections } from "../../../../src/learning/checkpoint/judgement";
+import { echoesTutor, isListOfTerms } from "../../../../src/learning/checkpoint/ownWords";
+import { checkpointView } from "../../../../src/learning/checkpoint/view";
+import { reasoningRecord } from "../../../../src/learning/reasoningRecord";
+import { recordAsMarkdown } from "../../../../src/learning/recordMarkdown";
+import { storyOf, tutorWordings } from "../../../../src/learning/story";
+import { wordingOf } from "../../../../src/tutor/text/wording";
+import { answers, credit, plan, told } from "../../../support/checkpointScript";
+import { complete, question, reply } from "../../../support/decisions";
+import { sessionRig } from "../../../support/sessionRig";
+import * as vowels from "../../../support/vowels";
+
+async function finished({ chatter = 0, ...options } = {}) {
+  const rig = sessionRig(options);
+  rig.answer([question(vowels.goodQuestion, 9, { concept: "return-values" }), reply(told)]);
+  await rig.edit(vowels.buggy, 10);
+  await rig.act("reply", { text: "what is a return statement?" });
+  rig.answer(reply("Go on."));
+  for (let turn = 0; turn < chatter; turn++)
+    await rig.act("reply", { text: `thought number ${turn}` });
+  rig.answer(complete());
+  await rig.edit(vowels.fixed);
+  await rig.act("done");
+
+  const step = async (action, modelSays?) => {
+    if (modelSays) rig.answer(modelSays);
+    const problem = rig.checkpoint.act(action);
+    await rig.wait(10);
+    return problem;
+  };
+  return {
+    ...rig,
+    step,
+    begin: (level) => step({ kind: "begin", level }, plan),
+    reply: (text, modelSays = (packet) => credit(packet)) =>
+      step({ kind: "answer", text }, modelSays),
+    shown: () => checkpointView(rig.checkpoint, rig.story, !options.builtin),
+    lastEvidence: () => rig.events.findLast(({ type }) => type === "checkpoint-evidence"),
+  };
+}
+
+test("is built from this learner's own obstacle, and plain reasoning meets the bar", async () => {
+  const rig = await finished();
+  await rig.begin("retain");
+  expect(rig.calls.at(-1).packet).toMatchObject({
+    concepts: ["return-values"],
+    obstacles: [{ changedSince: expect.stringContaining("+    return count") }],
+  });
+  expect(rig.shown().prompt).toContain(plan.claim);
+  await rig.reply(answers.explain);
+  await rig.reply(answers.transfer);
+  expect(JSON.stringify(rig.shown())).not.toMatch(/classmate|keeps going|guest/);
+  await rig.reply(answers["closed-book"]);
+  expect(rig.shown()).toMatchObject({ state: "over", result: "met", level: "retain" });
+  expect(
+    rig.shown().inspection[0].stages.map(({ verdict, words }) => [verdict, `${words}.`]),
+  ).toEqual(Object.values(answers).map((words) => ["demonstrated", words]));
+});
+
+describe("pure code rejects", () => {
+  const lightRewording =
+    "The return statement stops the function instantly and gives a value back to its caller.";
+  test.each([
+    [
+      "a fabricated quotation",
+      "it just is wrong, trust me",
+      { quote: answers.explain },
+      rejections.quotation,
+    ],
+    [
+      "a quotation with a word left out",
+      "so it does not stop at the first letter",
+      { quote: "so it does stop at the first letter" },
+      rejections.quotation,
+    ],
+    ["an unknown concept", answers.explain, { concept: "quantum" }, rejections.concept],
+    ["evidence from another stage", answers.explain, { stage: "closed-book" }, rejections.stage],
+    ["an echo", told, {}, rejections.echo],
+    ["a light rewording", lightRewording, {}, rejections.echo],
+    [
+      "an echo with padding",
+      `Well obviously my dear friend, ${told.slice(0, -1)} lol banana`,
+      {},
+      rejections.echo,
+    ],
+    ["the classmate's own words", plan.claim, {}, rejections.echo],
+    ["a list of terms", "return, loop, indentation, early exit", {}, rejections.terms],
+  ])("%s", async (_name, text, change, reason) => {
+    const rig = await finished();
+    await rig.begin("explain");
+    await rig.reply(text, (packet) => credit(packet, change));
+    expect(rig.lastEvidence()).toMatchObject({
+      evidence: [{ verdict: "missing" }],
+      rejected: [reason],
+    });
+    expect(rig.shown()).toMatchObject({
+      state: "asking",
+      stage: "explain",
+      followUp: expect.any(String),
+    });
+  });
+
+  test("a quotation from an earlier answer", async () => {
+    const rig = await finished();
+    await rig.begin("apply");
+    await rig.reply(answers.explain);
+    await rig.reply("same as before really", (packet) =>
+      credit(packet, { quote: answers.explain }),
+    );
+    expect(rig.lastEvidence().rejected).toEqual([rejections.quotation]);
+  });
+
+  test("a skipped stage", async () => {
+    const rig = await finished();
+    await rig.begin("retain");
+    await rig.reply(answers.explain, (packet) => ({ ...credit(packet), nextStage: "inspect" }));
+    expect([rig.lastEvidence().rejected, rig.shown().stage]).toEqual([
+      [rejections.stageChange],
+      "transfer",
+    ]);
+  });
+
+  test("an echo from hundreds of turns ago", async () => {
+    const rig = await finished({ chatter: 120 });
+    expect(JSON.stringify(rig.session.record.dialogue)).not.toContain(told);
+    await rig.begin("explain");
+    await rig.reply(told);
+    expect(rig.lastEvidence().rejected).toEqual([rejections.echo]);
+    expect(reasoningRecord(rig.story).steps[0].help).toBe(vowels.goodQuestion);
+  });
+
+  test("an echo of the reference, even from the journal alone", async () => {
+    const rig = await finished();
+    rig.answer(vowels.reference);
+    await rig.act("reveal");
+    expect(echoesTutor(vowels.reference.approach, tutorWordings(storyOf(rig.events)))).toBe(true);
+  });
+});
+
+test.each([
+  "No, once it hits return it is done, so the other letters never get a turn",
+  "becuase retrun kicks you out so u only ever count 1 letter",
+  "Nein, nach dem ersten Buchstaben ist die Funktion schon vorbei",
+  "函数遇到返回就结束了，后面的字母不会被检查",
+])("plain words with sound reasoning are the learner's own: %s", (words) => {
+  const said = { told: [wordingOf(told)], asked: [plan.claim, vowels.goodQuestion].map(wordingOf) };
+  expect([echoesTutor(words, said), isListOfTerms(words)]).toEqual([false, false]);
+});
+
+test("the learner is told at once that they cleared the bar, and offered one step up, once", async () => {
+  const rig = await finished();
+  await rig.begin("explain");
+  await rig.reply(answers.explain);
+  expect(rig.shown()).toMatchObject({ state: "cleared", level: "explain", next: "apply" });
+  await rig.step({ kind: "step-up" });
+  await rig.reply(answers.transfer);
+  expect(rig.shown()).toMatchObject({ state: "over", result: "met", level: "apply" });
+});
+
+test.each([
+  ["missing", "met"],
+  ["contradicted", "not-met"],
+])("a step up whose verdict is %s leaves the first bar %s", async (verdict, result) => {
+  const rig = await finished();
+  await rig.begin("explain");
+  await rig.reply(answers.explain);
+  await rig.step({ kind: "step-up" });
+  await rig.reply("it goes through all the guests anyway", (packet) => credit(packet, { verdict }));
+  await rig.reply("no idea", (packet) => credit(packet, { verdict: "missing" }));
+  expect(rig.shown()).toMatchObject({
+    result,
+    inspection: [{ stages: [{ verdict: "demonstrated" }, { verdict }] }],
+  });
+});
+
+test("without a model the same prompts are self-checks, and earn no credit", async () => {
+  const rig = await finished({ builtin: true });
+  await rig.begin("retain");
+  for (const text of Object.values(answers)) await rig.reply(text);
+  expect(rig.shown()).toMatchObject({
+    result: "self-checked",
+    inspection: [],
+    selfChecks: { length: 3 },
+  });
+  expect(rig.lastEvidence()).toBeUndefined();
+});
+
+test("an answer outlasts a model's failure, and can be judged again", async () => {
+  const rig = await finished();
+  await rig.begin("explain");
+  await rig.reply(answers.explain, {
+    ok: false,
+    failure: { kind: "offline", message: "Offline." },
+  });
+  expect(rig.shown()).toMatchObject({
+    waiting: "for-retry",
+    notice: "Offline.",
+    lastAnswer: answers.explain,
+  });
+  await rig.step({ kind: "retry" }, (packet) => credit(packet));
+  expect(rig.shown().state).toBe("cleared");
+});
+
+test("a disclosure in an answer gets the caring message, and stays out of the record", async () => {
+  const rig = await finished();
+  await rig.begin("explain");
+  await rig.reply("i do not feel safe at home", (packet) => ({
+    ...credit(packet),
+    safetyConcern: true,
+  }));
+  expect(rig.shown().notice).toContain("adult you trust");
+  await rig.step({ kind: "finish" });
+  expect(recordAsMarkdown(reasoningRecord(rig.story))).not.toContain("safe at home");
+});
+
+test("can always be skipped, and is refused during the task", async () => {
+  expect(sessionRig().checkpoint.act({ kind: "begin", level: "apply" })).toContain("completed");
+  const rig = await finished();
+  await rig.step({ kind: "finish" });
+  expect(rig.shown().result).toBe("skipped");
+});
+
+test("carrying on with the task after a model's checkpoint counts as assisted", async () => {
+  const rig = await finished();
+  await rig.begin("explain");
+  await rig.act("not-done");
+  expect([rig.view().assisted, rig.story.assisted]).toEqual([true, true]);
+});
+
+test("the reasoning record tells the whole story, and outside text stays text", async () => {
+  const rig = await finished();
+  rig.add({ type: "other-surface", surface: "the chat" });
+  await rig.begin("explain");
+  await rig.reply(`<b>wrong</b> | ${answers.explain}`);
+  await rig.step({ kind: "finish" });
+  const markdown = recordAsMarkdown(reasoningRecord(storyOf(rig.events)));
+  for (const part of [
+    vowels.buggy,
+    plan.gap,
+    "> what is a return statement?",
+    "+    return count",
+    vowels.fixed,
+    "the chat",
+    "wrong\\</b\\> \\|",
+    "**Met**",
+  ]) {
+    expect(markdown).toContain(part);
+  }
+});

@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findTaskComments, taskCommentAt } from "../../../src/tutor/text/taskComment";
+
+const task = "Count the vowels";
+
+test.each([
+  "# @socratic-task Count the vowels\nx = 1",
+  "#@socratic-task: Count the vowels",
+  "# @SOCRATIC-TASK : Count the vowels",
+  "# @Socratic-Task - Count the vowels",
+  "# @socratic-task\n# Count the vowels\n\n# another comment",
+  "# @socratic-task\n\n# Count the vowels\nx = 1",
+  '# @socratic-task\n"""Count the vowels"""',
+  "# @socratic-task Count the vowels\n# Test cases\nassert f() == 1",
+  "##########\n# @socratic-task Count the vowels\n##########",
+  "#=====\n# @socratic-task Count the vowels\n#=====\nx = 1",
+  "x = 1  # @socratic-task Count the vowels",
+  "// @socratic-task Count the vowels\n#include <stdio.h>",
+  "/// @socratic-task:\n/// Count the vowels\nfn main() {}",
+  "//! @socratic-task Count the vowels",
+  "/* @socratic-task Count the vowels */ int x;",
+  "/** @socratic-task Count the vowels **/",
+  "/**\n * @socratic-task\n * Count the vowels\n * @param text the text\n */",
+  "/*\n@socratic-task:\nCount the vowels\n*/\nint x;",
+  "/* @socratic-task */\n/* Count the vowels */",
+  '"""@socratic-task Count the vowels"""',
+  'def f():\n    """\n    @socratic-task\n    Count the vowels\n    """\n    pass',
+  'def f():\n    """Does a thing.\n\n    @socratic-task: Count the vowels\n    """',
+  "'''\n@socratic-task Count the vowels\n'''",
+  '"""A module."""\n# @socratic-task Count the vowels\ndef f():\n    """Doc."""',
+  "-- @socratic-task Count the vowels\nSELECT 1;",
+  "--[[ @socratic-task\nCount the vowels ]]",
+  "{- @socratic-task Count the vowels -}",
+  "(* @socratic-task Count the vowels *)",
+  "{ @socratic-task Count the vowels }",
+  "<!-- @socratic-task Count the vowels -->",
+  "<!--\n  @socratic-task\n  Count the vowels\n-->\n<p>",
+  "<?php // @socratic-task Count the vowels",
+  ";; @socratic-task Count the vowels\n(define x 1)",
+  "% @socratic-task Count the vowels",
+  "' @socratic-task Count the vowels",
+  "REM @socratic-task Count the vowels",
+  "! @socratic-task Count the vowels",
+  "=begin\n@socratic-task\nCount the vowels\n=end",
+  "<# @socratic-task Count the vowels #>",
+  "\uFEFF#\t@socratic-task\r\n#\tCount the vowels\r\nx = 1\r\n",
+])("finds the task in %j", (source) => {
+  expect(taskCommentAt(source)?.text).toBe(task);
+});
+
+test.each([
+  "x = 1",
+  "# @socratic-task\nx = 1",
+  "# @socratic-tasks Count the vowels",
+  'print("@socratic-task Count the vowels")',
+  'marker = "# @socratic-task Count the vowels"',
+  '"@socratic-task Count the vowels",',
+])("finds no task in %j", (source) => {
+  expect(taskCommentAt(source)).toBeUndefined();
+});
+
+test("keeps a task's lines, paragraphs and accents", () => {
+  const source = "# @socratic-task Compte les voyelles.\n#\n# Règles :\n#   - é compte\nx = 1";
+  expect(taskCommentAt(source)?.text).toBe("Compte les voyelles.\n\nRègles :\n  - é compte");
+});
+
+test("of several tasks, the one above the caret applies", () => {
+  const source = "# @socratic-task One\na = 1\n# @socratic-task Two\nb = 2";
+  expect([1, 2, 3, 4].map((line) => taskCommentAt(source, line)?.text)).toEqual([
+    "One",
+    "One",
+    "Two",
+    "Two",
+  ]);
+});
+
+test("any mixture of comment syntax is read without fault, and alike under CRLF", () => {
+  const piece = fc.constantFrom(
+    "@socratic-task",
+    "#",
+    "//",
+    "/*",
+    "*/",
+    '"""',
+    "<!--",
+    "-->",
+    "\n",
+    " ",
+    "'",
+    "word",
+    ":",
+    "*",
+    "{",
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+      const source = pieces.join("");
+      const found = findTaskComments(source);
+      expect(findTaskComments(source.replaceAll("\n", "\r\n"))).toEqual(found);
+      for (const { line } of found)
+        expect(source.split("\n")[line - 1]).toContain("@socratic-task");
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
