@@ -56,7 +56,8 @@ export function outcomesOf(
     code = moment.code ?? code;
     if (moment.text) history.push({ role: "learner", text: moment.text });
 
-    const said = own.find((event) => event.type === "said");
+    // Fixed words of care are the product's own, and no help with the task.
+    const said = own.filter((event) => event.type === "said").find((it) => it.author === author);
     const shown = said ? [said.reply, said.question].filter(Boolean).join(" ") : null;
     const screen = `${code}\n${moment.output ?? ""}`;
     const leaked =
