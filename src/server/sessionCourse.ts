@@ -1,48 +1,152 @@
-import type { JournalEvent, LearningEvent, Lesson } from "../learning/events";
+import { basename, dirname, join, posix } from "node:path";
+import { assignmentFor, type Assignment } from "../classroom/course/assignment";
+import { allowsModel, describeProviders } from "../classroom/course/providers";
+import { mistakeInWords, rulesInWords, strictestApply } from "../classroom/course/wording";
+import type { JournalEvent, Lesson } from "../learning/events";
 import type { CourseView } from "../protocol/course";
-import type { Settings } from "../protocol/messages";
-import { openRules, type TeachingRules } from "../tutor/rules";
-import type { Project } from "./project";
+import type { ModelChoice, Settings } from "../protocol/messages";
+import type { TeachingRules } from "../tutor/rules";
+import { exercisesFolderOf, findCourse, type CourseFile } from "./course/courseFile";
+import { placeOfModel } from "./course/modelPlace";
+import { SessionAlerts, type CoursePorts } from "./course/sessionAlerts";
+import { pathWithin, type Project } from "./project";
 
-export interface CoursePorts {
-  /** Journals an event in the session. */
-  add(event: LearningEvent): void;
-  changed(): void;
-}
+export type { CoursePorts };
 
 /** The course that one session's file belongs to. Without a course file, nothing is restricted. */
 export class SessionCourse {
-  readonly name: string | undefined = undefined;
-  readonly rules: TeachingRules = openRules;
-  readonly allows = { runs: true, otherFiles: true, generatedCases: true, assist: true };
-  /** What the course gives for this file. A command still needs the learner's approval. */
-  readonly assignment: { task?: string; lesson?: Lesson; command?: string } = {};
-  /** The folder of the course's own exercises. */
-  readonly exercises: string | undefined = undefined;
+  readonly alerts = new SessionAlerts(() => {
+    const { path, course } = this.file ?? {};
+    return path && course?.webhook ? { course: path, webhook: course.webhook } : undefined;
+  });
+  private file: CourseFile | undefined;
+  private given: Assignment = { notYetTaught: [] };
+  private isGone = false;
+  private readings = 0;
+  /** Kept between rereadings, because it can take a look at Codex's own settings. */
+  private verdict: { choice: ModelChoice; allowed: boolean } | undefined;
 
-  /** `path` is the session's name for the task's file. Never rejects. */
-  static load(_project: Project, _path: string): Promise<SessionCourse> {
-    return Promise.resolve(new SessionCourse());
+  private constructor(
+    private readonly project: Project,
+    private readonly path: string,
+  ) {}
+
+  /** `path` is the session's name for the task's file, or "" for a folder's rules. Never rejects. */
+  static async load(project: Project, path: string): Promise<SessionCourse> {
+    const course = new SessionCourse(project, path);
+    await course.refresh();
+    return course;
+  }
+
+  get name(): string | undefined {
+    return this.file?.course.name;
+  }
+
+  get rules(): TeachingRules {
+    const { help, contact } = this.file?.course ?? {};
+    const { notYetTaught } = this.given;
+    const reference = help?.reference ?? true;
+    return { highestRung: help?.highestRung, reference, notYetTaught, contact };
+  }
+
+  get allows(): Record<"runs" | "otherFiles" | "generatedCases" | "assist", boolean> {
+    const {
+      runs = true,
+      otherFiles = true,
+      generatedCases = true,
+    } = this.file?.course.privacy ?? {};
+    return { runs, otherFiles, generatedCases, assist: this.file?.course.help?.assist ?? true };
+  }
+
+  /** What the course gives for this file. A command still needs the learner's approval. */
+  get assignment(): { task?: string; lesson?: Lesson; command?: string } {
+    const { task, lesson, command } = this.given;
+    return { task, lesson, command: command && runFrom(posix.dirname(this.path), command) };
+  }
+
+  /** The folder of the course's own exercises. */
+  get exercises(): string | undefined {
+    return this.file && exercisesFolderOf(this.file);
   }
 
   /** Rereads the course file, and returns whether its rules have changed. Never rejects. */
-  refresh(): Promise<boolean> {
-    return Promise.resolve(false);
+  async refresh(): Promise<boolean> {
+    const { root, directory } = this.project;
+    const reading = ++this.readings;
+    // An unsaved file has no folder, but editors start the engine in the one that they have open.
+    const found = await findCourse(directory ?? root ?? ".").catch(() => undefined);
+    if (reading !== this.readings) return false;
+    const before = JSON.stringify([this.file, this.verdict?.allowed]);
+    this.isGone = !found && this.file !== undefined;
+    if (found) {
+      const onDisk = directory && this.path && join(directory, posix.basename(this.path));
+      const inCourse = onDisk ? pathWithin(dirname(found.path), onDisk) : undefined;
+      this.file = found;
+      this.given = assignmentFor(found.course, inCourse);
+    }
+    if (this.verdict) this.judge(this.verdict.choice);
+    return JSON.stringify([this.file, this.verdict?.allowed]) !== before;
   }
 
   /** The learner's settings, tightened. A model that is not allowed becomes the built-in tutor. */
   restrict(settings: Settings): Settings {
-    return settings;
+    const { model, journal } = settings;
+    return {
+      ...settings,
+      model: this.allowsChoice(model) ? model : { provider: "builtin" },
+      journal: journal && this.file?.course.privacy?.journal !== false,
+    };
   }
 
   /** Called once, when the session is open. */
-  attach(_ports: CoursePorts, _earlier: readonly JournalEvent[]): void {}
+  attach(ports: CoursePorts, earlier: readonly JournalEvent[]): void {
+    this.alerts.attach(ports, earlier);
+  }
 
   /** Called for each new event of the session. */
-  onEvent(_event: JournalEvent): void {}
+  onEvent(event: JournalEvent): void {
+    this.alerts.onEvent(event);
+  }
 
   /** `settings` are the learner's own, before they are tightened. */
-  view(_settings: Settings): CourseView | undefined {
-    return undefined;
+  view(settings: Settings): CourseView | undefined {
+    if (!this.file) return undefined;
+    const { path, course, mistakes } = this.file;
+    const problems = mistakes.map((mistake) => mistakeInWords(basename(path), mistake));
+    if (mistakes.length > 0) problems.push(strictestApply);
+    if (this.isGone) problems.push(`${path} is gone. Its rules hold until this session ends.`);
+    const reason =
+      mistakes.length > 0
+        ? "While the course file has a mistake, no model is used"
+        : `Your course allows only ${describeProviders(course.providers ?? [])}`;
+    return {
+      name: course.name,
+      path,
+      rules: rulesInWords(course, this.given),
+      problems,
+      modelRefused: this.allowsChoice(settings.model)
+        ? undefined
+        : `${reason}. The built-in tutor stands in, and nothing goes to the model that you chose.`,
+      ...this.alerts.view(),
+    };
   }
+
+  private allowsChoice(choice: ModelChoice): boolean {
+    return this.verdict?.choice === choice ? this.verdict.allowed : this.judge(choice);
+  }
+
+  private judge(choice: ModelChoice): boolean {
+    const rules = this.file?.course.providers;
+    const allowed = !rules || allowsModel(rules, placeOfModel(choice));
+    this.verdict = { choice, allowed };
+    return allowed;
+  }
+}
+
+/** A course's command runs in the task's folder, whichever folder the learner has opened. */
+function runFrom(folder: string, command: string): string {
+  if (folder === ".") return command;
+  const expands = process.platform !== "win32" && /["$`\\]/.test(folder);
+  const name = folder.replace(/^-/, "./-");
+  return `cd ${expands ? `'${name.replaceAll("'", "'\\''")}'` : `"${name}"`} && ${command}`;
 }
