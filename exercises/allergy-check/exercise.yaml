@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why one item that does not match cannot settle a search.
   apply: >-
-    You can say why one item that does not match cannot settle a search, and tell which
-    answer can come early on the coach.
+    You can say why one item that does not match cannot settle a search. In a new problem,
+    you can tell which answer can come early on the coach.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate when a
     search may stop.

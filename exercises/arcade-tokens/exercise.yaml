@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why assigning to a parameter leaves the caller's variable alone.
   apply: >-
-    You can say why assigning to a parameter leaves the caller's variable alone, and predict
-    the score after reset.
+    You can say why assigning to a parameter leaves the caller's variable alone. In a new
+    problem, you can predict the score after reset.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how a
     parameter relates to the variable that was passed.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a branch that fits best may never be reached.
   apply: >-
-    You can say why a branch that fits best may never be reached, and put the zoo's tests in
-    a working order.
+    You can say why a branch that fits best may never be reached. In a new problem, you can
+    put the zoo's tests in a working order.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how a
     chain of tests chooses its branch.

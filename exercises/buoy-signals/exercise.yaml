@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why catching an error does not resume the work that it interrupted.
   apply: >-
-    You can say why catching an error does not resume the work that it interrupted, and tell
-    how the gate is left.
+    You can say why catching an error does not resume the work that it interrupted. In a new
+    problem, you can tell how the gate is left.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate where
     a program goes on after an error is caught.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why setting two variables to each other loses a value.
   apply: >-
-    You can say why setting two variables to each other loses a value, and predict what the
-    game's undo does.
+    You can say why setting two variables to each other loses a value. In a new problem, you
+    can predict what the game's undo does.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     happens to a variable's old value on assignment.

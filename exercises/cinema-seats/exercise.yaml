@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why a count does not start again just because the inner loop does.
   apply: >-
-    You can say why a count does not start again just because the inner loop does, and place
-    the weekly and the yearly totals.
+    You can say why a count does not start again just because the inner loop does. In a new
+    problem, you can place the weekly and the yearly totals.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     starts over in a nested loop and what does not.

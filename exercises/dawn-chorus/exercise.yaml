@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a key that was never stored cannot simply be added to.
   apply: >-
-    You can say why a key that was never stored cannot simply be added to, and handle a
-    town's first member.
+    You can say why a key that was never stored cannot simply be added to. In a new problem,
+    you can handle a town's first member.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what a
     lookup of a missing key does.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why leaving out a value can leave out more than one mark.
   apply: >-
-    You can say why leaving out a value can leave out more than one mark, and price the
-    three mugs.
+    You can say why leaving out a value can leave out more than one mark. In a new problem,
+    you can price the three mugs.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate which
     inputs to try when values may tie.

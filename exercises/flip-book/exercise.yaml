@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a copied list can still share things with its original.
   apply: >-
-    You can say why a copied list can still share things with its original, and tell which
-    timetable change shows in both.
+    You can say why a copied list can still share things with its original. In a new
+    problem, you can tell which timetable change shows in both.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what a
     plain copy makes new and what it shares.

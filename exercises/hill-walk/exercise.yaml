@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why comparing neighbours does not take one pass for each item.
   apply: >-
-    You can say why comparing neighbours does not take one pass for each item, and count the
-    passes for groups of three.
+    You can say why comparing neighbours does not take one pass for each item. In a new
+    problem, you can count the passes for groups of three.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     work out a loop's bounds from what each pass looks at.

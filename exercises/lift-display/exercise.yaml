@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why the end value that you write may never be reached.
   apply: >-
-    You can say why the end value that you write may never be reached, and set the bounds
-    for the nights and for the days.
+    You can say why the end value that you write may never be reached. In a new problem, you
+    can set the bounds for the nights and for the days.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     tell a loop's last value.

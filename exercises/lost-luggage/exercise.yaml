@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a position cannot stand in for found or not found.
   apply: >-
-    You can say why a position cannot stand in for found or not found, and find the players
-    that the score check gets wrong.
+    You can say why a position cannot stand in for found or not found. In a new problem, you
+    can find the players that the score check gets wrong.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     tell a real result from no result.

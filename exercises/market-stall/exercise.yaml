@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why a total does not follow a price that changes later.
   apply: >-
-    You can say why a total does not follow a price that changes later, and work out what
-    can_vote holds.
+    You can say why a total does not follow a price that changes later. In a new problem,
+    you can work out what can_vote holds.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate when
     the right side of an assignment is worked out.

@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why one comparison does not stretch over both sides of an or.
   apply: >-
-    You can say why one comparison does not stretch over both sides of an or, and trace the
-    board game's test for a 3.
+    You can say why one comparison does not stretch over both sides of an or. In a new
+    problem, you can trace the board game's test for a 3.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     each side of an or is judged.

@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why a word in quotes does not stand for a variable's value.
   apply: >-
-    You can say why a word in quotes does not stand for a variable's value, and predict what
-    quoted and unquoted names print.
+    You can say why a word in quotes does not stand for a variable's value. In a new
+    problem, you can predict what quoted and unquoted names print.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     quotes tell the language.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why differentiating the outside alone gives the wrong rate.
   apply: >-
-    You can say why differentiating the outside alone gives the wrong rate, and find how
-    fast the balloon cools.
+    You can say why differentiating the outside alone gives the wrong rate. In a new
+    problem, you can find how fast the balloon cools.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     the rates of linked quantities combine.

@@ -9,7 +9,8 @@ bars:
   explain: >-
     You can say why "not both" differs from "neither".
   apply: >-
-    You can say why "not both" differs from "neither", and repair the gate's rule.
+    You can say why "not both" differs from "neither". In a new problem, you can repair the
+    gate's rule.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     find the opposite of a combined condition.

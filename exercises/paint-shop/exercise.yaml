@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why matching names do not put arguments in the right place.
   apply: >-
-    You can say why matching names do not put arguments in the right place, and work out who
-    pays whom.
+    You can say why matching names do not put arguments in the right place. In a new
+    problem, you can work out who pays whom.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     arguments reach parameters.

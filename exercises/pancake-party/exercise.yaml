@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why typing digits does not hand a program a number.
   apply: >-
-    You can say why typing digits does not hand a program a number, and explain the guessing
-    game's mistake.
+    You can say why typing digits does not hand a program a number. In a new problem, you
+    can explain the guessing game's mistake.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what a
     program receives when it reads input.

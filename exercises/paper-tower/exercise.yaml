@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why a while loop's body may never run.
   apply: >-
-    You can say why a while loop's body may never run, and count how often the question is
-    asked.
+    You can say why a while loop's body may never run. In a new problem, you can count how
+    often the question is asked.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate when a
     while loop first looks at its condition.

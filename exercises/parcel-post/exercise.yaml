@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why an else-if can be skipped although its test is true.
   apply: >-
-    You can say why an else-if can be skipped although its test is true, and choose the
-    right form for the medals.
+    You can say why an else-if can be skipped although its test is true. In a new problem,
+    you can choose the right form for the medals.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate when
     to chain tests and when to keep them apart.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a deeper call's count does not appear in its caller's.
   apply: >-
-    You can say why a deeper call's count does not appear in its caller's, and tell what the
-    folder function measures.
+    You can say why a deeper call's count does not appear in its caller's. In a new problem,
+    you can tell what the folder function measures.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     calls of one function pass on their work.

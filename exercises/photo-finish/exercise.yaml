@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why first place is not at index 1.
   apply: >-
-    You can say why first place is not at index 1, and predict the lookups for March and
-    December.
+    You can say why first place is not at index 1. In a new problem, you can predict the
+    lookups for March and December.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     indexes relate to a list's first item, last item and length.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why storing twice under one key loses something.
   apply: >-
-    You can say why storing twice under one key loses something, and count the phone's
-    entries.
+    You can say why storing twice under one key loses something. In a new problem, you can
+    count the phone's entries.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     many values a key can have, and how to keep several.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why two objects can end up with the same data.
   apply: >-
-    You can say why two objects can end up with the same data, and place the basket's items
-    and the count of baskets.
+    You can say why two objects can end up with the same data. In a new problem, you can
+    place the basket's items and the count of baskets.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     belongs to a class and what to each object.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why zero is not always a safe starting value.
   apply: >-
-    You can say why zero is not always a safe starting value, and choose starting values for
-    a minimum and a product.
+    You can say why zero is not always a safe starting value. In a new problem, you can
+    choose starting values for a minimum and a product.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     choose where a running answer starts.

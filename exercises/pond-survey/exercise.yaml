@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why recursion does not end merely because nothing new is left.
   apply: >-
-    You can say why recursion does not end merely because nothing new is left, and make sure
-    that the crawler ends.
+    You can say why recursion does not end merely because nothing new is left. In a new
+    problem, you can make sure that the crawler ends.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     every recursion needs in order to stop.

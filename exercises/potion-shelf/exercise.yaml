@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why raising an error does not put things back.
   apply: >-
-    You can say why raising an error does not put things back, and make the bank transfer
-    safe.
+    You can say why raising an error does not put things back. In a new problem, you can
+    make the bank transfer safe.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     an error does to the steps before it and after it.

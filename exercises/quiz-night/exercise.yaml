@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why two scores can compare wrongly although both look like numbers.
   apply: >-
-    You can say why two scores can compare wrongly although both look like numbers, and
-    predict the gallery's order.
+    You can say why two scores can compare wrongly although both look like numbers. In a new
+    problem, you can predict the gallery's order.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how a
     value's type affects an operation.

@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why it matters where a total gets its starting value.
   apply: >-
-    You can say why it matters where a total gets its starting value, and predict the
-    initials.
+    You can say why it matters where a total gets its starting value. In a new problem, you
+    can predict the initials.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate which
     parts of a running total happen once and which repeat.

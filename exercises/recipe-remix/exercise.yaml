@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a new name does not protect a list.
   apply: >-
-    You can say why a new name does not protect a list, and tell whether the sword comes
-    back.
+    You can say why a new name does not protect a list. In a new problem, you can tell
+    whether the sword comes back.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     assignment does with a list.

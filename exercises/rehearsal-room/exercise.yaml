@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why passing the example leaves a solution unproven.
   apply: >-
-    You can say why passing the example leaves a solution unproven, and choose revealing
-    tests for a new function.
+    You can say why passing the example leaves a solution unproven. In a new problem, you
+    can choose revealing tests for a new function.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     look for the inputs that break a solution.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why the nearest whole number can leave people on the bank.
   apply: >-
-    You can say why the nearest whole number can leave people on the bank, and choose the
-    rounding for the cakes and for the boxes.
+    You can say why the nearest whole number can leave people on the bank. In a new problem,
+    you can choose the rounding for the cakes and for the boxes.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     decide which way a division is rounded.

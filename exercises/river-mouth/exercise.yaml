@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why the deepest call's answer may never reach the first caller.
   apply: >-
-    You can say why the deepest call's answer may never reach the first caller, and trace
-    the file search's result.
+    You can say why the deepest call's answer may never reach the first caller. In a new
+    problem, you can trace the file search's result.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     far one return travels.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why a loop can go on after its condition has been false for a moment.
   apply: >-
-    You can say why a loop can go on after its condition has been false for a moment, and
-    tell whether the knight is burnt.
+    You can say why a loop can go on after its condition has been false for a moment. In a
+    new problem, you can tell whether the knight is burnt.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate at
     which moments a while loop looks at its condition.

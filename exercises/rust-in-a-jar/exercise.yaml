@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why the reactant with the smallest amount need not run out first.
   apply: >-
-    You can say why the reactant with the smallest amount need not run out first, and find
-    what limits the ammonia.
+    You can say why the reactant with the smallest amount need not run out first. In a new
+    problem, you can find what limits the ammonia.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     find a limiting reactant.

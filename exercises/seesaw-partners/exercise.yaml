@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why two full loops over one list make too many pairs.
   apply: >-
-    You can say why two full loops over one list make too many pairs, and trim the 16 games
-    for each league.
+    You can say why two full loops over one list make too many pairs. In a new problem, you
+    can trim the 16 games for each league.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate which
     combinations two nested loops visit.

@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why adding a list is not the same as adding its items.
   apply: >-
-    You can say why adding a list is not the same as adding its items, and work out the
-    length of the hand.
+    You can say why adding a list is not the same as adding its items. In a new problem, you
+    can work out the length of the hand.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     one append or push adds.

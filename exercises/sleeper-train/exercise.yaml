@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why taking off 24 once does not suit every journey.
   apply: >-
-    You can say why taking off 24 once does not suit every journey, and find who holds the
-    parcel.
+    You can say why taking off 24 once does not suit every journey. In a new problem, you
+    can find who holds the parcel.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what a
     remainder means in something that goes round.

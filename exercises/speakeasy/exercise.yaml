@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why two strings that read as one word can be unequal.
   apply: >-
-    You can say why two strings that read as one word can be unequal, and explain the
-    library's failed search.
+    You can say why two strings that read as one word can be unequal. In a new problem, you
+    can explain the library's failed search.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     makes two strings equal.

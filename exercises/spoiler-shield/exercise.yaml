@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why calling a method on a string leaves that string as it was.
   apply: >-
-    You can say why calling a method on a string leaves that string as it was, and tell what
-    word and loud hold.
+    You can say why calling a method on a string leaves that string as it was. In a new
+    problem, you can tell what word and loud hold.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate where
     the result of a string method goes.

@@ -10,8 +10,8 @@ bars:
   explain: >-
     You can say why seeing the answer on the screen does not mean that the caller has it.
   apply: >-
-    You can say why seeing the answer on the screen does not mean that the caller has it,
-    and predict what the dice game shows.
+    You can say why seeing the answer on the screen does not mean that the caller has it. In
+    a new problem, you can predict what the dice game shows.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate who
     receives a printed value and who a returned one.

@@ -9,8 +9,8 @@ bars:
   explain: >-
     You can say why a loop can miss items of a list that is shrinking.
   apply: >-
-    You can say why a loop can miss items of a list that is shrinking, and trace which
-    messages are sent.
+    You can say why a loop can miss items of a list that is shrinking. In a new problem, you
+    can trace which messages are sent.
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate what
     removing an item does to the ones after it.

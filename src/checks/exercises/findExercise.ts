@@ -9,7 +9,7 @@ import { readMarker } from "./practiceCopy";
 
 export interface FoundExercise {
   lesson: Lesson;
-  /** For a file without a task comment of its own. */
+  /** As the exercise sets it, whatever has become of the file's own comment. */
   task?: string | undefined;
   /** Runs the checks from the file's folder, where they cannot be detected. It needs approval. */
   command?: string | undefined;
@@ -46,7 +46,8 @@ async function findCopy(filePath: string, library?: string): Promise<FoundExerci
   const starter = await readTextFile(join(version.folder, version.file), limits.file);
   return {
     lesson: lessonSchema.parse(exercise.info),
-    task: taskCommentAt(starter)?.text,
+    // A comment is wrapped for the editor, and the Tutor view is narrower.
+    task: taskCommentAt(starter)?.text.replace(/^(.{60,})\n(?![\s*-]|\d+\.\s)/gm, "$1 "),
     command: exercise.command,
   };
 }

@@ -1,6 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { concepts } from "../../learning/concepts";
 import { lessonOf, type ExerciseInfo } from "../../learning/exercise";
 import { METADATA_FILE, readMetadata } from "./metadata";
 
@@ -49,7 +50,12 @@ async function readLibrary(folder: string): Promise<Exercise[]> {
   const exercises = await Promise.all(ids.map((id) => readExercise(join(folder, id), id)));
   return exercises
     .filter((exercise) => exercise !== undefined)
-    .toSorted((first, second) => first.info.difficulty - second.info.difficulty);
+    .toSorted(({ info: a }, { info: b }) => a.difficulty - b.difficulty || depth(a) - depth(b));
+}
+
+/** How far into the graph its main concept lies. */
+function depth({ concepts: [main] }: ExerciseInfo): number {
+  return concepts.findIndex(({ id }) => id === main);
 }
 
 /** Undefined for a folder with neither metadata nor a reference, which is something else. */

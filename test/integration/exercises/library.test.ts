@@ -150,7 +150,7 @@ describe("a practice copy", () => {
       id: "rain-barrel",
       misconception: { id: "start-it-anywhere" },
     });
-    expect(found?.task).toMatch(/^A barrel starts empty/);
+    expect(found?.task).toMatch(/^A barrel starts empty.* spills over\./);
     expect(await findExercise(join(dirname(path), "test_rain_barrel.py"))).toBeUndefined();
   });
 
