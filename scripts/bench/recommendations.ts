@@ -29,7 +29,7 @@ function seeded(...seed: (string | number)[]): Random {
 }
 
 function pick<Item>(items: readonly Item[], random: Random): Item {
-  return items[Math.floor(random() * items.length)] as Item;
+  return items[Math.floor(random() * items.length)];
 }
 
 /**
@@ -131,11 +131,11 @@ export async function run(): Promise<boolean> {
   const orders: Record<string, Order> = {
     recommended: (left, history) => {
       const [first] = recommend(new Learner(history, graph), library);
-      return all.find(({ id }) => id === first?.exercise.id) ?? (left[0] as ExerciseInfo);
+      return all.find(({ id }) => id === first?.exercise.id) ?? left[0];
     },
     random: (left, _history, random) => pick(left, random),
-    "fixed, easiest first": (left) => left[0] as ExerciseInfo,
-    "fixed, by concept": (left) => left.toSorted((a, b) => depth(a) - depth(b))[0] as ExerciseInfo,
+    "fixed, easiest first": (left) => left[0],
+    "fixed, by concept": (left) => left.toSorted((a, b) => depth(a) - depth(b))[0],
   };
 
   console.log(

@@ -1,10 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { digest, digestedTypes, type SessionDigest } from "../learning/model/digest";
+import { digest, type SessionDigest } from "../learning/model/digest";
 import { decodeText, formatSize } from "../system/textFile";
-import { journalVersion, parseJournal } from "./format";
+import { parseJournal } from "./format";
 import { largestJournal, type JournalStore } from "./journalStore";
+import { skim } from "./skim";
 
 export interface UnreadableJournal {
   name: string;
@@ -18,6 +19,7 @@ interface Reading {
 
 /** Reading is synchronous, which is far quicker for many small files, so it stops for breath. */
 const journalsPerTurn = 25;
+const scratchSize = 2 ** 21;
 
 /** The digests of a folder. They are kept in memory alone, each until its journal changes. */
 export class Digests {
@@ -30,12 +32,13 @@ export class Digests {
     const fresh: typeof this.kept = new Map();
     const digests = new Map<string, SessionDigest>();
     const unreadable: UnreadableJournal[] = [];
+    const scratch = Buffer.allocUnsafe(scratchSize);
     for (const [index, id] of (await this.store.ids()).entries()) {
       if (index % journalsPerTurn === 0) await yieldToOthers();
       const path = this.store.pathOf(id);
       const name = basename(path);
       try {
-        const reading = this.readOne(path);
+        const reading = this.readOne(path, scratch);
         fresh.set(path, reading);
         if (reading.why) unreadable.push({ name, why: reading.why });
         // By the session's own id, so that a copied journal counts once.
@@ -49,7 +52,7 @@ export class Digests {
     return { digests: [...digests.values()], unreadable };
   }
 
-  private readOne(path: string): Reading & { stamp: string } {
+  private readOne(path: string, scratch: Buffer): Reading & { stamp: string } {
     const info = statSync(path);
     const stamp = `${info.ino} ${info.size} ${info.mtimeMs} ${info.ctimeMs}`;
     const known = this.kept.get(path);
@@ -58,7 +61,19 @@ export class Digests {
     if (info.size > largestJournal) {
       return { stamp, why: `It is larger than ${formatSize(largestJournal)}.` };
     }
-    return { stamp, ...digestOf(readFileSync(path)) };
+    return { stamp, ...digestOf(readInto(scratch, path, info.size)) };
+  }
+}
+
+/** A new buffer for each journal costs more in garbage collection than the reading does. */
+function readInto(scratch: Buffer, path: string, size: number): Buffer {
+  if (size > scratch.length) return readFileSync(path);
+  const file = openSync(path, "r");
+  try {
+    const length = readSync(file, scratch);
+    return length < size ? readFileSync(path) : scratch.subarray(0, length);
+  } finally {
+    closeSync(file);
   }
 }
 
@@ -67,7 +82,7 @@ function describe({ code, message }: NodeJS.ErrnoException): string {
 }
 
 function digestOf(bytes: Buffer): Reading {
-  const lines = neededLines(bytes);
+  const lines = skim(bytes);
   const quick = lines.includes("\uFFFD") ? undefined : parseJournal(lines);
   // A journal that is damaged, or that an editor saved in another encoding, is read in full.
   const { events, unreadable } =
@@ -76,38 +91,4 @@ function digestOf(bytes: Buffer): Reading {
   if (events.length === 0) return count > 0 ? { why: "No line of it could be read." } : {};
   const lost = count === 1 ? "One line was" : `${count} lines were`;
   return { digest: digest(events), why: count > 0 ? `${lost} left out.` : undefined };
-}
-
-const newline = 0x0a;
-const closingBrace = 0x7d;
-const needed: ReadonlySet<string> = new Set(digestedTypes);
-const lineStart = new RegExp(
-  `^\\{"v":${journalVersion},"time":[\\d.]+,"type":"([a-z-]+)"(?:,"path":"([^"\\\\]*)",)?`,
-);
-const startLength = 200;
-
-/**
- * Packets and superseded revisions are nearly all of a journal, and no digest needs them. They are
- * told by how their lines start. A line of any other shape goes to the full parser.
- */
-function neededLines(bytes: Buffer): string {
-  const lines: ([start: number, end: number] | undefined)[] = [];
-  const supersedable = new Map<string, number>();
-  for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
-    end = bytes.indexOf(newline, start);
-    if (end < 0) end = bytes.length;
-    const whole = end < bytes.length && bytes[end - 1] === closingBrace;
-    const head = whole ? bytes.toString("latin1", start, Math.min(end, start + startLength)) : "";
-    const [, type, path] = lineStart.exec(head) ?? [];
-    if (type !== undefined && !needed.has(type) && start > 0) continue;
-    if (type === "revision" && path !== undefined && start > 0) {
-      const earlier = supersedable.get(path);
-      if (earlier !== undefined) lines[earlier] = undefined;
-      supersedable.set(path, lines.length);
-    } else {
-      supersedable.clear();
-    }
-    lines.push([start, end]);
-  }
-  return lines.map((range) => (range ? bytes.toString("utf8", ...range) : "")).join("\n");
 }

@@ -39,22 +39,6 @@ export interface SessionDigest {
   recalls: Recall[];
 }
 
-/** The events that `digest` reads. A reader in a hurry may leave out the rest. */
-export const digestedTypes = [
-  "started",
-  "task",
-  "lesson",
-  "revision",
-  "file-moved",
-  "said",
-  "completed",
-  "revealed",
-  "reopened",
-  "checkpoint-began",
-  "checkpoint-evidence",
-  "recalled",
-] as const satisfies readonly JournalEvent["type"][];
-
 const longestTitle = 60;
 const longestTask = 300;
 

@@ -34,7 +34,7 @@ function needInWords({ kind, concept, cause }: Need, { graph, estimates }: Learn
     case "further":
       return estimates.has(concept)
         ? `More practice with ${name}, in a problem that you have not done.`
-        : `${name} lies further on. You have not shown all that it builds on yet.`;
+        : `${name} lies further on. Choose it if you already know what it builds on.`;
     case "next":
       return graph.prerequisitesOf(concept).length === 0
         ? `${name} builds on nothing else, so it is a good place to start.`

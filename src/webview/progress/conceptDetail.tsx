@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ConceptProgress } from "../../protocol/progress";
+import type { ConceptProgress, ProgressReport } from "../../protocol/progress";
 import { Button, Words } from "../elements";
 import { stateLabels, stateOf } from "./conceptNode";
 import { EvidenceList } from "./evidenceList";
@@ -7,12 +7,14 @@ import { practise } from "./practise";
 
 interface DetailProps {
   concept: ConceptProgress;
-  language: string | undefined;
+  report: ProgressReport;
   onClose: () => void;
 }
 
-export function ConceptDetail({ concept, language, onClose }: DetailProps): JSX.Element {
+export function ConceptDetail({ concept, report, onClose }: DetailProps): JSX.Element {
   const { title, summary, uncertainty, evidence, earlierEvidence, exercises } = concept;
+  const { concepts, language } = report;
+  const below = concepts.filter(({ id }) => concept.prerequisites.includes(id));
   return (
     <section class="card detail" tabIndex={0} aria-label={`Evidence for ${title}`}>
       <div class="row spread">
@@ -24,8 +26,10 @@ export function ConceptDetail({ concept, language, onClose }: DetailProps): JSX.
         </Button>
       </div>
       <p class="muted">
-        <Words text={summary} /> {uncertainty}
+        <Words text={summary} />
+        {below.length > 0 && ` Builds on: ${below.map((it) => it.title).join(", ")}.`}
       </p>
+      <p class="muted">{uncertainty}</p>
       {evidence.length > 0 && <EvidenceList evidence={evidence} />}
       {earlierEvidence > 0 && <p class="muted">And {earlierEvidence} more, from earlier.</p>}
       {exercises.length > 0 && (

@@ -82,6 +82,9 @@ function SubjectMap(props: MapProps & { name: string; width: number }): JSX.Elem
   const edges = placed.flatMap((to) =>
     to.node.prerequisites.flatMap((id) => find(id) ?? []).map((from) => ({ from, to })),
   );
+  const lit = edges.filter(({ from, to }) => from.node.id === selected || to.node.id === selected);
+  // A long edge passes behind other concepts, so its real ends are marked too.
+  const linked = new Set(lit.flatMap(({ from, to }) => [from, to]));
   return (
     <svg
       ref={svg}
@@ -93,24 +96,23 @@ function SubjectMap(props: MapProps & { name: string; width: number }): JSX.Elem
       {edges.map(({ from, to }) => (
         <path
           key={`${from.node.id} ${to.node.id}`}
-          class={from.node.id === selected || to.node.id === selected ? "edge lit" : "edge"}
+          class={lit.some((edge) => edge.from === from && edge.to === to) ? "edge lit" : "edge"}
           d={curve(from.x + nodeWidth / 2, from.y + nodeHeight, to.x + nodeWidth / 2, to.y)}
         />
       ))}
       {placed.map((place) => (
         <g
           key={place.node.id}
-          class={`concept is-${stateOf(place.node)}`}
+          class={`concept is-${stateOf(place.node)}${linked.has(place) ? " linked" : ""}`}
           transform={`translate(${place.x} ${place.y})`}
           role="button"
           tabindex={place === tabStop ? 0 : -1}
-          aria-label={describe(place.node, concepts)}
           aria-pressed={place.node.id === selected}
           onClick={() => onSelect(place.node.id === selected ? undefined : place.node.id)}
           onFocus={() => setFocused(place.node.id)}
           onKeyDown={(event) => onKeyDown(event, place)}
         >
-          <title>{place.node.title}</title>
+          <title>{describe(place.node, concepts)}</title>
           <ConceptFace concept={place.node} width={nodeWidth} />
         </g>
       ))}
@@ -123,7 +125,7 @@ function curve(fromX: number, fromY: number, toX: number, toY: number): string {
   return `M${fromX} ${fromY}C${fromX} ${middle} ${toX} ${middle} ${toX} ${toY}`;
 }
 
-/** All that the drawing says of a concept, for a screen reader. */
+/** All that the drawing says of a concept, as its tooltip and its name for a screen reader. */
 function describe(concept: ConceptProgress, all: ConceptProgress[]): string {
   const { title, estimate, prerequisites } = concept;
   const below = all.filter(({ id }) => prerequisites.includes(id)).map((it) => it.title);

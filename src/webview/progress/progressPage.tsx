@@ -60,12 +60,7 @@ function Report({ report, problem }: ReportProps): JSX.Element {
         <KnowledgeMap concepts={report.concepts} selected={selected} onSelect={setSelected} />
         <div class="dock" aria-live="polite">
           {concept && (
-            <ConceptDetail
-              key={concept.id}
-              concept={concept}
-              language={report.language}
-              onClose={close}
-            />
+            <ConceptDetail key={concept.id} concept={concept} report={report} onClose={close} />
           )}
         </div>
       </div>

@@ -74,6 +74,7 @@ describe("reading journals", () => {
     ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["UTF-16 with no BOM", Buffer.from(text, "utf16le")],
     ["Latin-1", Buffer.from(text, "latin1")],
+    ["padded to megabytes", text.replace('"sent":"', `"sent":"${"x".repeat(3e6)}`)],
     ["no last newline", text.trimEnd()],
     ["keys in another order", events.map((event) => JSON.stringify({ ...event, v: 1 })).join("\n")],
   ])("%s: skipping lines gives the digest of every event", async (_name, content) => {
@@ -127,10 +128,10 @@ describe("recall", () => {
     expect(await Promise.all([recall(), recall()])).toEqual([null, null]);
     const [own, ...rest] = await host.journals.ids();
     expect(rest).toEqual(["old"]);
-    expect((await host.journals.read(own!)).events).toMatchObject([
+    expect((await host.journals.read(own)).events).toMatchObject([
       { type: "recalled", answer: "It was reset." },
     ]);
-    if (process.platform !== "win32") expect(statSync(pathOf(own!)).mode & 0o077).toBe(0);
+    if (process.platform !== "win32") expect(statSync(pathOf(own)).mode & 0o077).toBe(0);
     expect(readFileSync(pathOf("old"), "utf8")).toBe(before);
     const { card, nextCardAt } = await report();
     expect(card).toBeUndefined();

@@ -85,7 +85,7 @@ describe("the code around a bug", () => {
 
 describe("the schedule", () => {
   const dueDay = (...ratings: [number, string][]) =>
-    recallCards([digestThen(finished), recalls(...ratings)])[0]!.due / dayMs;
+    recallCards([digestThen(finished), recalls(...ratings)])[0].due / dayMs;
 
   test("a new card waits until the next day", () => {
     expect(dueDay()).toBeCloseTo(20 / 24, 2);
@@ -95,8 +95,8 @@ describe("the schedule", () => {
     const waits = ["again", "hard", "good", "easy"].map((rating) => dueDay([2, rating]) - 2);
     expect(waits[0]).toBe(1);
     expect(waits).toEqual([...new Set(waits)].toSorted((a, b) => a - b));
-    expect(dueDay([2, "good"], [5, "good"]) - 5).toBeGreaterThan(waits[2]!);
-    expect(dueDay([2, "good"], [5, "again"]) - 5).toBeLessThan(waits[2]!);
+    expect(dueDay([2, "good"], [5, "good"]) - 5).toBeGreaterThan(waits[2]);
+    expect(dueDay([2, "good"], [5, "again"]) - 5).toBeLessThan(waits[2]);
   });
 
   test("recalls may arrive out of order, or with an impossible time", () => {
