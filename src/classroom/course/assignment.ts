@@ -23,9 +23,9 @@ export function assignmentFor({ tasks = [], help }: Course, path: string | undef
 }
 
 function matches(pattern: string, path: string): boolean {
-  // macOS may store an accent apart from its letter.
-  const rule = pattern.normalize().replaceAll("\\", "/").replace(/^\.\//, "/");
-  return ignore({ allowRelativePaths: true }).add([rule]).ignores(path.normalize());
+  // macOS may store an accent apart from its letter, and pasted spaces may be non-breaking.
+  const rule = pattern.normalize("NFKC").replaceAll("\\", "/").replace(/^\.\//, "/");
+  return ignore({ allowRelativePaths: true }).add([rule]).ignores(path.normalize("NFKC"));
 }
 
 function lessonFrom(given: NonNullable<CourseTask["lesson"]>): Lesson {

@@ -25,6 +25,7 @@ const pattern = insideCourse
     (path) => !/^[!#]|[{}]/.test(path),
     "may use *, ** and ?, but not braces or a leading ! or #. Add one entry for each pattern",
   )
+  .refine((path) => !/^[“‘]/.test(path), "has curly quotes. Type straight ones")
   // More would make matching a long name slow.
   .refine((path) => path.split(/\*+/).length <= 6, "may hold at most five stars");
 
@@ -62,7 +63,7 @@ const lessonSchema = z
 
 const taskSchema = z.strictObject({
   path: pattern.describe("The files that this entry is for, such as week1/*.py."),
-  task: text(4000).optional().describe("The task, in place of a task comment in the file."),
+  task: text(4000).optional().describe("The task, for a file without a task comment of its own."),
   checks: text(400)
     .optional()
     .describe("A test command. It runs only once the learner has approved it."),

@@ -16,7 +16,7 @@ export function rulesInWords(course: Course, assignment: Assignment): string[] {
   const { help = {}, privacy = {}, providers, contact } = course;
   const { task, command, lesson, notYetTaught } = assignment;
   return [
-    task && "The course sets this file's task.",
+    task && "The course gives a task for this file.",
     lesson && `Objective: ${lesson.title}`,
     command && "The course gives checks for this file. They run only once you approve them.",
     help.highestRung && rungs[help.highestRung],

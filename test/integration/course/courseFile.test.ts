@@ -1,0 +1,150 @@
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { findCourseExercises } from "../../../src/server/course/courseFile";
+import { SessionCourse } from "../../../src/server/sessionCourse";
+import { createCodexHome } from "../../support/codexHome";
+import { courseFolder, eventually, head, openEngine } from "./rig";
+
+const sample = readFileSync(
+  join(import.meta.dirname, "../../fixtures/formats/socratic.course.yaml"),
+  "utf8",
+);
+
+test.each([
+  ["as it is", sample],
+  ["with a BOM and CRLF", `\uFEFF${sample.replaceAll("\n", "\r\n")}`],
+  ["in UTF-16", Buffer.from(`\uFEFF${sample}`, "utf16le")],
+])("the sample of version 1 opens %s, from above the opened folder", async (_form, content) => {
+  const { folder, file } = courseFolder(content);
+  const opened = dirname(file);
+  const course = await SessionCourse.load({ root: opened, directory: opened }, "vowels.py");
+  expect(course.name).toBe("Introduction to Python");
+  expect(course.rules).toEqual({
+    highestRung: "trace",
+    reference: false,
+    notYetTaught: ["recursion", "list comprehension", "dictionary"],
+    contact: "The student support desk, room 12",
+  });
+  expect(course.allows).toEqual({
+    runs: true,
+    otherFiles: false,
+    generatedCases: false,
+    assist: false,
+  });
+  expect(course.assignment).toMatchObject({
+    task: "Count the vowels in a word.\nCapitals count too.",
+    command: "python -m unittest",
+    lesson: { id: "count-vowels", concepts: ["accumulation", "loops"] },
+  });
+  expect(course.exercises).toBe(join(folder, "exercises"));
+});
+
+test("without a course file nothing is restricted", async () => {
+  const engine = await openEngine(courseFolder());
+  await engine.start();
+  expect(engine.view().course).toBeUndefined();
+  expect(engine.host.current!.settings).toEqual(engine.host.settings);
+});
+
+test("a folder has its course's rules and exercises, but no file's task", async () => {
+  const { folder, file } = courseFolder(sample);
+  const course = await SessionCourse.load({ root: dirname(file) }, "");
+  expect(course.allows.assist).toBe(false);
+  expect(course.assignment).toEqual({});
+  expect(await findCourseExercises(dirname(file))).toBeUndefined();
+  mkdirSync(join(folder, "exercises"));
+  expect(await findCourseExercises(dirname(file))).toBe(join(folder, "exercises"));
+});
+
+test("the course's checks wait for approval, and run in the task's folder", async () => {
+  const place = courseFolder(
+    `${head}tasks:\n  - path: week1\n    task: Add.\n    checks: node t.js`,
+  );
+  place.write("week1/t.js", "");
+  place.write("week1/vowels.py", "total = 0\n");
+  const engine = await openEngine(place);
+  await engine.start();
+  const { checks, session } = engine.host.current!;
+  expect(session.record.task?.text).toBe("Add.");
+  await eventually(() => engine.view().checksOnOffer).toBeDefined();
+  expect(session.record.checks).toBeUndefined();
+  const [{ fingerprint, given, command }] = await checks.list();
+  expect(command).toBe('cd "week1" && node t.js');
+  await checks.use({ fingerprint, command: given });
+  await eventually(() => session.record.checks?.report.outcome).toBe("passed");
+});
+
+test("a model that is not allowed hears nothing, and the learner is told why", async () => {
+  const place = courseFolder(`${head}providers: [https://llm.school.example]`);
+  const engine = await openEngine(place);
+  await engine.start();
+  await engine.say("Where do I begin?");
+  expect(engine.model.requests).toEqual([]);
+  expect(engine.view().destination).toBeUndefined();
+  expect(engine.course().modelRefused).toContain("only the server at https://llm.school.example");
+
+  place.write("socratic.course.yaml", `${head}providers: [this-machine]`);
+  engine.host.current!.act({ kind: "pause" });
+  engine.host.current!.act({ kind: "resume" });
+  await eventually(() => engine.view().destination).toContain("this machine");
+  expect(engine.course().modelRefused).toBeUndefined();
+  await engine.say("And now?");
+  expect(engine.model.requests).not.toEqual([]);
+});
+
+test("this-machine goes by where the model runs", async () => {
+  const place = courseFolder(`${head}providers: [this-machine]`);
+  const { host, model } = await openEngine(place);
+  const course = await SessionCourse.load({ root: place.folder }, "");
+  const used = (choice: any) => course.restrict({ ...host.settings, model: choice }).model.provider;
+  expect(used({ provider: "openai", endpoint: model.url, model: "big:cloud" })).toBe("builtin");
+  vi.stubEnv("CODEX_HOME", place.home);
+  expect(used({ provider: "codex" })).toBe("builtin");
+  const codex = createCodexHome(model.url);
+  onTestFinished(() => codex.remove());
+  vi.stubEnv("CODEX_HOME", codex.env.CODEX_HOME);
+  expect(used({ provider: "codex" })).toBe("codex");
+});
+
+test.each([
+  [true, false],
+  [false, true],
+])("journal: %s in the course and %s for the learner keeps none", async (inCourse, own) => {
+  const engine = await openEngine(courseFolder(`${head}privacy:\n  journal: ${inCourse}`));
+  engine.host.configure({ ...engine.host.settings, journal: own });
+  await engine.start();
+  expect(await engine.host.journals.ids()).toEqual([]);
+});
+
+test.each([
+  ["a mistake", "socratic.course.yaml", `${head}provider: [codex]`, "line 3"],
+  ["a mistake under the other ending", "socratic.course.yml", "name: [", ".yml, line 1"],
+  ["too much", "socratic.course.yaml", "#".repeat(300_000), "200 kB"],
+  ["no text", "socratic.course.yaml", "a\0\0\0b", "binary"],
+  ["a folder in its place", "socratic.course.yaml/inner", "", "not a file"],
+])(
+  "a course file with %s is reported, and the strictest rules apply",
+  async (_case, name, content, words) => {
+    const place = courseFolder();
+    place.write(name, content);
+    const engine = await openEngine(place);
+    await engine.start();
+    expect(engine.course().problems).toEqual([
+      expect.stringContaining(words),
+      expect.stringContaining("strictest rules"),
+    ]);
+    expect(engine.view()).toMatchObject({ destination: undefined, mayReadRuns: false });
+    expect(engine.host.current!.course.rules.reference).toBe(false);
+  },
+);
+
+test("deleting the file in mid-task lifts no rule", async () => {
+  const place = courseFolder(`${head}help:\n  reference: false`);
+  const engine = await openEngine(place);
+  await engine.start();
+  rmSync(join(place.folder, "socratic.course.yaml"));
+  await engine.host.current!.course.refresh();
+  await eventually(() => engine.course().problems[0]).toContain("is gone");
+  expect(engine.host.current!.course.rules.reference).toBe(false);
+});
