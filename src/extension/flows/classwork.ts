@@ -1,9 +1,17 @@
 import * as vscode from "vscode";
+import { registerCommand } from "../attempt";
 import type { Engine } from "../engine";
+import { HandInFlow } from "./classworkHandIn";
+import { makeClassReport } from "./classworkReport";
 
 export function registerClasswork(
-  _engine: Engine,
-  _context: vscode.ExtensionContext,
+  engine: Engine,
+  context: vscode.ExtensionContext,
 ): vscode.Disposable {
-  return vscode.Disposable.from();
+  const handIn = new HandInFlow(engine, context.globalState);
+  return vscode.Disposable.from(
+    handIn,
+    registerCommand("handIn", () => handIn.run()),
+    registerCommand("classReport", () => makeClassReport(engine)),
+  );
 }

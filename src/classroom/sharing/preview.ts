@@ -1,0 +1,77 @@
+import type { JournalEvent } from "../../learning/events";
+import { digest } from "../../learning/model/digest";
+import { compactDiff } from "../../tutor/text/compactDiff";
+import { escapeMarkdown as text, fenced } from "../../tutor/text/markdown";
+import type { HandIn } from "../handIn";
+import { counted, headlineOf, localTime } from "../wording";
+
+/** Made from the hand-in itself, field by field, so that no text can go unseen. */
+export function previewOf({ learner, withCode, sessions }: HandIn): string {
+  const tags = sessions.flatMap(({ events }) => events.filter((event) => event.type === "care"));
+  const tagList = [...new Set(tags.map(({ tag }) => tag))].join(", ");
+  const facts = [
+    `**${learner.pseudonym ? "Pseudonym" : "Name"}:** ${text(learner.name)}`,
+    `**Work:** ${counted(sessions.length, "tutoring session")}`,
+    withCode
+      ? "**Code:** included, with its output. What looks like a secret is masked."
+      : "**Code:** left out, with its output. Code in a message is replaced.",
+    `**Care tags:** ${tagList ? `${tagList}. They are the model's reading of your messages.` : "none."}`,
+    tags.some(({ notedForTeacher }) => notedForTeacher) &&
+      "**Noted for your teacher:** three or more messages in one session were tagged as provoking.",
+    "**Never included:** what was sent to the model, and any message that was tagged as being about someone's safety.",
+  ];
+  return `${[
+    "# Your hand-in",
+    "Nothing has been saved or sent. This is what the file will hold.",
+    facts.flatMap((fact) => (fact ? `- ${fact}` : [])).join("\n"),
+    ...(learner.pseudonym ? ["Check that your name is not in your own words or code below."] : []),
+    ...sessions.flatMap(({ events }) => sessionPreview(events)),
+  ].join("\n\n")}\n`;
+}
+
+function sessionPreview(events: JournalEvent[]): string[] {
+  const { title, startedAt } = digest(events);
+  const files = new Map<string, string>();
+  const entries = events.flatMap((event) => {
+    const heading = `**${localTime(event.time).slice(-5)} ${headlineOf(event)}**`;
+    if (event.type !== "revision") return entry(heading, event);
+    const before = files.get(event.path);
+    files.set(event.path, event.code);
+    return [`${heading} · ${text(event.path)}`, ...change(before, event.code)];
+  });
+  return [`## ${text(title)}, ${localTime(startedAt)}`, ...entries];
+}
+
+function change(before: string | undefined, code: string): string[] {
+  if (code === "") return [];
+  const diff = before ? compactDiff(before, code).text : "";
+  // A diff cuts very long lines short.
+  return [diff === "" || /…$/m.test(diff) ? fenced(code) : fenced(diff, "diff")];
+}
+
+/** Numbers that only tie one event to another. */
+const links: ReadonlySet<string> = new Set(["id", "call", "obstacle"]);
+const longestFact = 40;
+
+function entry(heading: string, { type: _type, time: _time, ...fields }: JournalEvent): string[] {
+  const facts: string[] = [];
+  const passages: string[] = [];
+  for (const [name, value] of leavesOf(fields, "")) {
+    if (value.includes("\n")) passages.push(fenced(value));
+    else if (value.length > longestFact) passages.push(`> *${name}:* ${text(value)}`);
+    else facts.push(`${name}: ${text(value)}`);
+  }
+  return [[heading, ...new Set(facts)].join(" · "), ...passages];
+}
+
+function leavesOf(value: unknown, key: string): [name: string, value: string][] {
+  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, key));
+  if (typeof value === "object" && value !== null) {
+    return Object.entries(value).flatMap(([name, inner]) => leavesOf(inner, name));
+  }
+  if (value === undefined || value === "" || (typeof value === "number" && links.has(key))) {
+    return [];
+  }
+  const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return [[name, typeof value === "string" ? value : JSON.stringify(value)]];
+}

@@ -1,0 +1,53 @@
+import { InvalidArgumentError, type Command } from "commander";
+import { parseBound, type Period } from "../classroom/period";
+import { counted } from "../classroom/wording";
+import { parseJournal } from "../journal/format";
+import { NoClassError, type ClassFiles, type ReadOptions } from "../report/readClass";
+import { InputError } from "./errors";
+import { progressBar, warn } from "./output";
+
+function bound(end: keyof Period): (text: string) => number {
+  return (text) => {
+    const time = parseBound(text, end, Date.now());
+    if (time !== undefined) return time;
+    throw new InvalidArgumentError(
+      "Write a date (2026-03-09), a date and time (2026-03-09T14:00), today or yesterday.",
+    );
+  };
+}
+
+export function withClassOptions(command: Command): Command {
+  return command
+    .argument("<folder>", "journals and hand-ins, at any depth")
+    .option("--since <when>", "only sessions with work on or after it", bound("since"))
+    .option(
+      "--until <when>",
+      "leave out what came after it; a date includes its day",
+      bound("until"),
+    )
+    .addHelpText(
+      "after",
+      "\n<when> is 2026-03-09, 2026-03-09T14:00, today or yesterday, in this machine's time\nzone. A time may name its own zone, as in 2026-03-09T14:00Z or ...T14:00+01:00.",
+    );
+}
+
+/** Runs `work` on the class, tells of its files' problems, and returns what was found, in words. */
+export async function readingClass(
+  { since, until }: Period,
+  work: (options: ReadOptions) => Promise<ClassFiles<unknown>>,
+): Promise<string> {
+  if (since !== undefined && until !== undefined && since > until) {
+    throw new InputError("--since is later than --until. Swap them.");
+  }
+  const { learners, notes } = await work({
+    period: { since, until },
+    parseJournal,
+    progress: (total) => progressBar("Reading", total),
+  }).catch((error: unknown) => {
+    throw error instanceof NoClassError ? new InputError(error.message) : error;
+  });
+  for (const { file, note } of notes) warn(`${file}: ${note}`);
+  if (learners.length === 0) warn("Nobody worked in this period.");
+  const sessions = learners.flatMap((learner) => learner.sessions).length;
+  return `${counted(learners.length, "learner")}, ${counted(sessions, "session")}`;
+}
