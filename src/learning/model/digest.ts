@@ -32,6 +32,7 @@ export interface SessionDigest {
   completion?: { basis: EventOf<"completed">["basis"]; time: number; helped: boolean };
   /** They gave up, or worked on after seeing the reference. */
   assisted: boolean;
+  /** They saw the reference, or a model discussed the finished task with them. */
   sawReference: boolean;
   obstacles: Obstacle[];
   /** From judged checkpoints alone. */
@@ -76,7 +77,7 @@ class Digester {
     this.addToIdentity(event);
     this.addToCode(event);
     this.addToOutcome(event);
-    if (event.type === "said") this.addToObstacles(event);
+    if (event.type === "said" && event.author !== "care") this.addToObstacles(event);
   }
 
   finish(): SessionDigest {
@@ -128,7 +129,7 @@ class Digester {
     if (event.type === "completed") {
       session.completion = { basis: event.basis, time, helped: this.helped };
       session.assisted ||= event.basis === "gave-up";
-    } else if (event.type === "revealed") {
+    } else if (event.type === "revealed" || event.type === "debriefed") {
       session.sawReference = true;
     } else if (event.type === "reopened") {
       session.completion = undefined;

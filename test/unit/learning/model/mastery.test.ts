@@ -91,6 +91,23 @@ describe("no claim without evidence", () => {
   });
 });
 
+test("a debrief spoils a later pass as the reference does, and words of care are no help", () => {
+  const pass = { type: "completed", basis: "verified" };
+  const open = solved("a", ["loops"], { basis: undefined });
+  const care = {
+    type: "said",
+    id: 1,
+    call: 0,
+    author: "care",
+    reply: "Take a break.",
+    obstacle: 1,
+  };
+  expect(digestThen(open, pass, { type: "debriefed" }, { type: "reopened" }, pass).assisted).toBe(
+    true,
+  );
+  expect(digestThen(open, care, pass).completion?.helped).toBe(false);
+});
+
 describe("repeats", () => {
   const once = solved("a", ["loops"], { findings: [shown("loops")] });
 
