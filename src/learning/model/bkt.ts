@@ -9,7 +9,7 @@ export interface Trial {
   learn: number;
 }
 
-/** Bayesian Knowledge Tracing (Corbett and Anderson, 1995): the chance that a concept is known. */
+/** Bayesian Knowledge Tracing: the chance that a concept is known. */
 export function traceKnowledge(prior: number, trials: readonly Trial[]): number {
   return trials.reduce(update, prior);
 }
