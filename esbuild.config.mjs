@@ -1,4 +1,5 @@
 import { build } from "esbuild";
+import { writeLicences } from "./scripts/lib/licences.mjs";
 
 const common = {
   bundle: true,
@@ -6,6 +7,7 @@ const common = {
   keepNames: true,
   sourcemap: "linked",
   loader: { ".md": "text" },
+  metafile: true,
   logLevel: "warning",
 };
 const node = {
@@ -17,7 +19,7 @@ const node = {
   outExtension: { ".js": ".cjs" },
 };
 
-await Promise.all([
+const builds = await Promise.all([
   build({ ...node, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"] }),
   build({ ...node, entryPoints: { server: "src/server/main.ts" } }),
   build({
@@ -33,3 +35,7 @@ await Promise.all([
     target: "es2022",
   }),
 ]);
+writeLicences(
+  builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  "dist/licences.txt",
+);

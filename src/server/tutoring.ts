@@ -1,5 +1,5 @@
 import pDebounce from "p-debounce";
-import type { FoundExercise } from "../checks/exercises/findExercise";
+import { commandFromRoot, type FoundExercise } from "../checks/exercises/findExercise";
 import type { GeneratedCases } from "../checks/generatedCases";
 import type { CheckSubject } from "../checks/subject";
 import type { JournalWriter } from "../journal/journalWriter";
@@ -88,7 +88,8 @@ export class Tutoring {
     this.checks = new SessionChecks(this.session, around.generated, {
       subject: () => this.subject(),
       settings: () => this.settings,
-      givenCommand: () => course.assignment.command ?? seat.exercise?.command,
+      givenCommand: () =>
+        course.assignment.command ?? commandFromRoot(seat.exercise, this.subject().path),
       mayGenerate: () => course.allows.generatedCases,
     });
 

@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeEach, expect } from "vitest";
+import { afterAll, beforeEach } from "vitest";
 import { createCodexHome } from "./codexHome";
 import { silent } from "./decisions";
 import type { EditorOptions, EditorWindow } from "./editor";
-import { patience } from "./editor/until";
 import { useEditor } from "./editorSuite";
+import { eventually } from "./eventually";
 import { startModelServer, type ModelServer, type SeenRequest } from "./modelServer";
 
-export const eventually = (probe: () => unknown) =>
-  expect.poll(probe, { timeout: patience, interval: 100 });
+export { eventually };
 
 /** Only a model's answers are scripted: the editor, the packaged extension and Codex are real. */
 export function useTutoredEditor(

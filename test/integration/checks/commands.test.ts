@@ -199,6 +199,16 @@ describe("a given command", () => {
     async (code) => expect((await given(code)).outcome).toBe("failed"),
   );
 
+  it("is not conclusive when tests were skipped", async () => {
+    const tests =
+      "import { test } from 'node:test';\ntest('one', () => {});\ntest.skip('two', () => {});\n";
+    const subject = project({ "calc.py": python.code, "calc.test.mjs": tests });
+    expect(await check(subject, { command: "node --test calc.test.mjs" })).toMatchObject({
+      outcome: "passed",
+      conclusive: false,
+    });
+  });
+
   it("is not conclusive when an exit may have gone unseen", async () => {
     expect((await given("raise SystemExit")).conclusive).toBe(false);
   });

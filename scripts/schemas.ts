@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { courseSchema } from "../src/classroom/course/schema";
+import { trajectorySchema } from "../src/cli/replay/trajectory";
+import { journalLineSchema } from "../src/journal/format";
+import { decisionSchema } from "../src/tutor/decision";
+import { strictSchema } from "../src/tutor/model";
+
+const asTyped = (schema: z.ZodType): object =>
+  z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+
+/** The files of schemas/. `npm run schemas` writes them, and a test fails when they are stale. */
+export const schemas: Record<string, object> = {
+  "course.schema.json": asTyped(courseSchema),
+  "decision.schema.json": strictSchema(decisionSchema),
+  "journal.schema.json": asTyped(journalLineSchema),
+  "trajectory.schema.json": asTyped(trajectorySchema),
+};
