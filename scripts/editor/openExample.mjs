@@ -1,22 +1,26 @@
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { createServer } from "node:net";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureCodeServer, installExtensions, serveEditor } from "./codeServer.mjs";
 import { downloadEditor, findInstalledEditor, hasDisplay, openOnDesktop } from "./desktop.mjs";
 import { copyExample } from "./example.mjs";
 import { createProfile } from "./profile.mjs";
 import { buildPackage, ensureDependencies } from "../lib/install.mjs";
-import { main, manifest, say, SetupError, vsix } from "../lib/project.mjs";
+import { start } from "../lib/programs.mjs";
+import { main, manifest, root, say, SetupError, vsix } from "../lib/project.mjs";
 
 const usage = `Usage: npm start -- [--browser]
 
 Builds the extension and opens an editor on the example exercise.
+Where no editor can be had, the tutor runs in this terminal.
   --browser  Serve the editor to a browser, even where a desktop VS Code could open.`;
 
 // A browser keeps the editor's layout and unsaved text per address, so the port should not wander.
 const usualPort = 8417;
+const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 function isFree(port) {
   return new Promise((resolve) => {
@@ -25,18 +29,26 @@ function isFree(port) {
   });
 }
 
-async function serve(profile, file) {
-  await ensureCodeServer().catch((error) => {
-    throw new SetupError(
-      `No editor could be opened. ${error.message}\n` +
-        `Or install VS Code (https://code.visualstudio.com), run "Extensions: Install from VSIX" ` +
-        `in it, and choose ${vsix}`,
-    );
+/** With no editor to be had, the tutor runs here, beside any editor that the learner has. */
+async function watchInTerminal(file, cause) {
+  say(`No editor could be opened. ${cause.message}`);
+  say(`In VS Code (https://code.visualstudio.com), "Extensions: Install from VSIX" takes ${vsix}`);
+  say("The tutor starts in this terminal instead. Edit the exercise in any editor, and save.");
+  const program = join(root, manifest.bin.socratic);
+  const tutor = start([process.execPath, program, "watch", file], {
+    stdio: "inherit",
+    cwd: dirname(file),
   });
+  for (const signal of stopSignals) process.on(signal, () => tutor.kill(signal));
+  const [status] = await once(tutor, "close");
+  return status ?? 1;
+}
+
+async function serve(profile, file) {
   await installExtensions(profile, [vsix]);
 
   const interrupted = new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve(true));
+    for (const signal of stopSignals) process.on(signal, () => resolve(true));
   });
   const password = randomBytes(12).toString("hex");
   const port = (await isFree(usualPort)) ? usualPort : 0;
@@ -65,12 +77,14 @@ main(async () => {
   const profile = createProfile(join(homedir(), `.${manifest.name}-example`));
   const file = copyExample(profile.workspace);
   say(`Your copy of the exercise is ${file}`);
-  say('In the editor, click "Start Socratic session" above the task.');
 
   const launcher =
     !values.browser &&
     hasDisplay() &&
     ((await findInstalledEditor(profile)) ?? (await downloadEditor())?.launcher);
+  const noEditor = !launcher && (await ensureCodeServer().catch((error) => error));
+  if (noEditor) return watchInTerminal(file, noEditor);
+  say('In the editor, click "Start Socratic session" above the task.');
   await (launcher ? openOnDesktop(launcher, profile, file) : serve(profile, file));
   return 0;
 });

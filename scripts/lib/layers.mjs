@@ -43,7 +43,13 @@ export const layers = [
   { name: "types", command: () => ["npm", "run", "--silent", "types"] },
   { name: "build", command: () => ["npm", "run", "--silent", "package"] },
   vitest("unit"),
-  vitest("integration", { needsBuild: true, prepare: ensureCheckTools }),
+  vitest("integration", {
+    needsBuild: true,
+    prepare: async () => {
+      await ensureCheckTools();
+      await prepareWith([node, "scripts/other-editors.mjs"], "tmux, Neovim and Helix");
+    },
+  }),
   {
     name: "host",
     hasTests: true,

@@ -61,10 +61,12 @@ export function outageText({ label, message, kind, until }: NonNullable<View["ou
 }
 
 export function tutorText({ tutor, destination }: View): string {
-  return `${tutor.name}. ${destination ?? builtinDestination}`;
+  return `${destination ? "Model: " : ""}${tutor.name}. ${destinationText(destination)}`;
 }
 
-export const builtinDestination = "Your code stays on this machine.";
+export function destinationText(destination: string | undefined): string {
+  return destination ? `Your code goes to ${destination}.` : "Your code stays on this machine.";
+}
 
 /** What a learner must not miss about their course, beyond its rules. */
 export function courseWarnings(course: CourseView): string[] {

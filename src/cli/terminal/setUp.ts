@@ -1,0 +1,88 @@
+import type { ModelChoice } from "../../protocol/messages";
+import type { OfferedChecks } from "../../protocol/methods";
+import { approvalTerms, destinationText, spelledOut } from "../../server/plainSurface";
+import { exactLines, line } from "./blocks";
+import { confirm, dialog, menu, refusal, type Context, type Outcome } from "./dialog";
+
+/** Nothing runs until the learner has read the exact command and approved it. */
+export async function setUpChecks(context: Context, command: string): Promise<Outcome> {
+  const offers = await context.request("socratic/checkOffers", { command: command || undefined });
+  if (command) {
+    const own = offers.find(({ given, source }) => given === command || source === "command");
+    return own ? approve(context, own) : { refused: "That command cannot be used here." };
+  }
+  const switchOff = async (): Promise<Outcome> =>
+    refusal(await context.request("socratic/useChecks", {}), "Checks are off.");
+  return menu("Set up checks", [
+    ...offers.map((offer) => ({
+      label: offer.title,
+      detail: offer.unavailable ?? offer.command.split("\n")[0],
+      choose: () => approve(context, offer),
+    })),
+    {
+      label: "A test command of your own",
+      choose: () =>
+        dialog([line("Type your test command. It passes when it exits with status 0.")], (text) =>
+          text ? setUpChecks(context, text) : null,
+        ),
+    },
+    ...(context.view.checks.on ? [{ label: "Switch checks off", choose: switchOff }] : []),
+  ]);
+}
+
+function approve(context: Context, offer: OfferedChecks): Outcome {
+  if (offer.unavailable) return { refused: offer.unavailable };
+  const approval = { fingerprint: offer.fingerprint, command: offer.given };
+  return confirm(
+    [
+      line("Let the tutor run this?", "strong"),
+      ...exactLines(spelledOut(offer.command), "question"),
+      line(approvalTerms, "muted"),
+    ],
+    async () => refusal(await context.request("socratic/useChecks", { approval })),
+    () => ({ done: "Not approved." }),
+  );
+}
+
+export async function chooseModel(context: Context): Promise<Outcome> {
+  context.progress("Looking for models…");
+  const found = await context.request("socratic/models", {});
+  const { effort, timeoutMs } = context.host.settings.model;
+  return menu(`Choose a model (now: ${context.view.tutor.name})`, [
+    ...found.map(({ label, destination, problem, provider, model, endpoint }) => ({
+      label,
+      detail: `${destinationText(destination)} ${problem ?? ""}`,
+      choose: () => useModel(context, { provider, model, endpoint, effort, timeoutMs }, label),
+    })),
+    {
+      label: "Built-in tutor",
+      detail: `No model. ${destinationText(undefined)}`,
+      choose: () =>
+        useModel(context, { provider: "builtin", effort, timeoutMs }, "the built-in tutor"),
+    },
+  ]);
+}
+
+async function useModel(context: Context, model: ModelChoice, label: string): Promise<Outcome> {
+  if (model.provider !== "builtin") context.progress(`Testing ${label} on made-up code…`);
+  const { failure } = await context.request("socratic/tryModel", model);
+  if (failure) return { refused: `${failure.message} The model was not changed.` };
+  await context.request("socratic/configure", { ...context.host.settings, model });
+  return refusal(context.host.current?.view().course?.modelRefused ?? null, `Now using ${label}.`);
+}
+
+export function askAboutAlerts(context: Context): Outcome {
+  const { alertOffer, alertAnswer } = context.view.course ?? {};
+  const offer = alertOffer ?? alertAnswer;
+  if (!offer) return { refused: "No course here asks to send alerts." };
+  const answer = async (name?: string): Promise<Outcome> =>
+    refusal(
+      await context.request("socratic/answerAlerts", { accepted: name !== undefined, name }),
+      name === undefined ? "No alert will be sent." : "Alerts are on. /alerts withdraws that.",
+    );
+  return confirm(
+    [line(`Allow alerts to ${offer.host}?`, "strong"), line(offer.text)],
+    () => dialog([line("Type the name that your teacher knows you by.", "strong")], answer),
+    () => answer(),
+  );
+}
