@@ -41,7 +41,10 @@ const espeak: SpeechProgram = {
       id,
       name: name.replaceAll("_", " "),
     })),
-  speaking: (voice) => ({ args: [...(voice ? ["-v", voice] : []), "-b", "1", "--stdin"] }),
+  // Unless told to name them, it skips the signs of a comparison.
+  speaking: (voice) => ({
+    args: [...(voice ? ["-v", voice] : []), "--punct=<>", "-b", "1", "--stdin"],
+  }),
 };
 
 function powerShell(...statements: string[]): string[] {
@@ -85,7 +88,7 @@ export function inertSpeech(text: string): string {
   return text
     .replace(/[\p{Cc}`]/gu, " ")
     .replace(/(?!\u200d|\u200c)\p{Cf}/gu, "")
-    .replace(/[[\]<>]/g, " $& ")
+    .replace(/[[\]]/g, " $& ")
     .replace(/\s+/g, " ")
     .trim();
 }

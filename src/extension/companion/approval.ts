@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { createTwoFilesPatch } from "diff";
 import * as vscode from "vscode";
 
 export interface Proposal {
@@ -15,27 +16,16 @@ const scheme = "socratic-assist";
  * It is not modal, so the diff can be scrolled, and a stray Enter declines.
  */
 export async function askApproval(
-  { label, before, after, isNew }: Proposal,
+  proposal: Proposal,
   token: vscode.CancellationToken,
 ): Promise<boolean> {
-  const id = randomUUID();
-  const side = (name: string): vscode.Uri =>
-    vscode.Uri.from({ scheme, path: `/${label}`, query: `${name}-${id}` });
-  const [left, right] = [side("before"), side("after")];
+  const { label, isNew } = proposal;
+  const uri = vscode.Uri.from({ scheme, path: "/Assist's proposal.diff", query: randomUUID() });
   const provider = vscode.workspace.registerTextDocumentContentProvider(scheme, {
-    provideTextDocumentContent: ({ query }) => (query === right.query ? after : before),
+    provideTextDocumentContent: () => patchOf(proposal),
   });
   try {
-    await vscode.commands.executeCommand(
-      "vscode.diff",
-      left,
-      right,
-      `${label} (Assist's proposal)`,
-      {
-        preview: false,
-        preserveFocus: true,
-      },
-    );
+    await vscode.window.showTextDocument(uri, { preview: false, preserveFocus: true });
     const decline = { label: "Decline", description: "Nothing changes" };
     const apply = { label: "Apply", description: "This change only" };
     const placeHolder = `${isNew ? "Create" : "Change"} ${label} as the diff shows?`;
@@ -45,10 +35,16 @@ export async function askApproval(
   } finally {
     const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     const ours = tabs.filter(
-      ({ input }) =>
-        input instanceof vscode.TabInputTextDiff && input.modified.query === right.query,
+      ({ input }) => input instanceof vscode.TabInputText && input.uri.query === uri.query,
     );
     await vscode.window.tabGroups.close(ours, true);
     provider.dispose();
   }
+}
+
+/** The diff editor hides changes of indentation, and the question would cover its first lines. */
+function patchOf({ label, before, after, isNew }: Proposal): string {
+  const withLf = (text: string): string => text.replaceAll("\r\n", "\n");
+  const [old, proposed] = [isNew ? "no file" : "now", "proposed"];
+  return createTwoFilesPatch(label, label, withLf(before), withLf(after), old, proposed);
 }

@@ -22,7 +22,7 @@ export function registerChat(stage: Stage, extensionUri: vscode.Uri): vscode.Dis
     provideFollowups: ({ metadata }: WalkResult) =>
       metadata?.walk ? [{ prompt: endWalk, command: "" }] : [],
   };
-  return participant;
+  return vscode.Disposable.from(participant);
 }
 
 /** Resolves to the walk that the next message continues, if any. */

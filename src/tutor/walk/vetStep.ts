@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BLOCKS } from "../../guard/findings";
 import { guard } from "../../guard/guard";
 import type { GuardContext } from "../../guard/types";
 import { courseObjection } from "../houseRules";
@@ -51,7 +52,8 @@ export function vetStep(
   const reasons = [
     ...[explanation, question, whole].flatMap((text) => {
       const verdict = guard(text, context);
-      return verdict.allowed ? [] : verdict.reasons;
+      // A walk has no fix to state, and saying what code does or needs is its whole purpose.
+      return verdict.allowed ? [] : verdict.reasons.filter((it) => it !== BLOCKS.statement);
     }),
     marksIn(explanation) === 0 && marksIn(question) === 1 && /[?？؟]$/.test(question)
       ? undefined
