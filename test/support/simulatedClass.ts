@@ -21,8 +21,8 @@ const tasks = [
     ],
     leak: "Would `range(1, $xs + 1)` work better?",
     mistaken: [
-      "the loop goes right up to $xs because that is where I told it to stop",
-      "range gives both ends, so the last $x is the limit itself",
+      "the loop goes right up to the limit because that is where I told it to stop",
+      "range gives both ends, so the last number is the limit itself",
       "it counts 1, 2, 3 when I write 3",
     ],
   },

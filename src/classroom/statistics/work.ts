@@ -54,7 +54,8 @@ const longestTitle = 70;
 const longestTask = 2_000;
 
 function exerciseOf(events: readonly JournalEvent[], session: SessionDigest): Exercise | undefined {
-  if (session.lesson) return { key: `lesson ${session.lesson.id}`, title: session.title };
+  const { lesson } = session;
+  if (lesson) return { key: `lesson ${lesson.id}`, title: clip(session.title, longestTitle) };
   const task = events.findLast((event) => event.type === "task");
   if (!task) return undefined;
   const text = maskPrivate(task.text.slice(0, longestTask));

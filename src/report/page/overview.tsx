@@ -38,15 +38,16 @@ export function KeyFigures({ statistics }: { statistics: ClassStatistics }): JSX
   const attempts = sum(exercises, ({ learners }) => learners);
   const verified = sum(exercises, ({ outcomes }) => outcomes.verified);
   const stalled = sum(exercises, (exercise) => exercise.stalled.length);
+  const looped = sum(exercises, (exercise) => exercise.looped.length);
   const leaks = sum(sessions, ({ verdicts }) => verdicts.filter((it) => it === "leak").length);
   const alone = sum(sessions, ({ time }) => sum(Object.values(time.withoutModelMs), (ms) => ms));
   const total = sum(sessions, ({ time }) => time.totalMs);
   const figures = [
     ["passes", percent(verified, attempts), `of ${counted(attempts, "attempt")} verified`],
     ["stalls", percent(stalled, attempts), "not finished"],
-    ["loops", sessions.filter(({ loop }) => loop).length, "in stuck loops (sessions)"],
+    ["loops", percent(looped, attempts), "with a stuck loop"],
     ["review", leaks, leaks === 1 ? "likely leak" : "likely leaks"],
-    ["no-model", percent(alone, total), "of the time without a model"],
+    ["no-model", percent(alone, total), "of time with no model"],
   ] as const;
   return (
     <ul class="figures">

@@ -1,0 +1,179 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { formatHandIn, handInSchema, parseHandIn } from "../../../src/classroom/handIn";
+import { maskOutput, maskPrivate, withoutCode } from "../../../src/classroom/sharing/masks";
+import { previewOf } from "../../../src/classroom/sharing/preview";
+import { shareable } from "../../../src/classroom/sharing/shareable";
+import { storyOf } from "../../../src/learning/story";
+import { call, care, checked, checkpoint, completed, failedRun, journal } from "./events";
+import { reply, revision, said, task } from "./events";
+
+const handInOf = (events, withCode = true) => ({
+  format: "socratic-hand-in" as const,
+  version: 1 as const,
+  created: 0,
+  learner: { name: "Zoë", pseudonym: false },
+  withCode,
+  sessions: [{ events: shareable(events, { withCode }) }],
+});
+const saved = (events, withCode = true) => formatHandIn(handInOf(events, withCode));
+
+const everywhere = journal(
+  "a",
+  task("Finish `zebra()` so that it counts."),
+  revision("def zebra(n):\n    return zebra_total - n"),
+  failedRun("NameError: zebra"),
+  checked(1, {
+    output: "zebra",
+    failures: [{ id: "zebra", input: "zebra(1)", inputKind: "call" }],
+  }),
+  call({ sent: "zebra packet", diff: "+zebra packet", remarks: ["zebra packet"] }),
+  said("What is `zebra` here?", { anchor: { path: "main.py", start: 1, end: 1, point: "zebra" } }),
+  reply("I wrote return zebra_total - n and called zebra(3)\n```\nzebra\n```\nzebra = 2"),
+  care("frustrated"),
+  completed(),
+  ...checkpoint("contradicted", "the `zebra` stops late"),
+);
+
+describe("a hand-in", () => {
+  test("without code holds none, and keeps the words around it", () => {
+    const text = saved(everywhere, false);
+    expect(text).not.toContain("zebra");
+    expect(text).toContain("What is [code] here?");
+    expect(text).toContain("I wrote [code] and called [code]");
+  });
+
+  test("with code keeps the code, and never the packets", () => {
+    expect(saved(everywhere)).toContain("def zebra(n)");
+    expect(saved(everywhere)).not.toContain("packet");
+  });
+
+  test.each([true, false])("opens again, whole, with code %s", (withCode) => {
+    const text = saved(everywhere, withCode);
+    expect(parseHandIn(text)).toEqual({ handIn: handInOf(everywhere, withCode), lost: 0 });
+    expect(handInSchema.safeParse(JSON.parse(text)).error).toBeUndefined();
+  });
+
+  test("names no user, machine or secret, and keeps two files of one name apart", () => {
+    const uri = "vscode-remote://ssh-remote+lab7/school/j%C3%BCrgen/hw/main.py";
+    const file = { uri, path: "jürgen/main.py", language: "python" };
+    const events = journal(
+      "a",
+      { type: "file-joined", file },
+      revision('password = "hunter2222"'),
+      revision('open("/home/jürgen/data.txt")', file.path),
+      failedRun("/school/jürgen/hw/main.py: bad", "jurgen@lab7:~$ C:\\Users\\Jo rgen\\hw\\main.py"),
+    );
+    expect(saved(events)).not.toMatch(/rgen|lab7|school|hunter|file:/);
+    expect(storyOf(shareable(events, { withCode: true })).code.size).toBe(2);
+  });
+
+  test("of an open task does not say what its obstacles are about", () => {
+    const events = journal("a", said("Why?", { concept: "loop-bounds" }));
+    const shared = (open) => JSON.stringify(shareable(events, { withCode: true, open }));
+    expect(shared(true)).not.toContain("loop-bounds");
+    expect(shared(false)).toContain("loop-bounds");
+  });
+
+  test("leaves no trace of a safety concern, and keeps the other messages", () => {
+    const [began] = checkpoint("missing", "");
+    const text = saved(
+      journal(
+        "a",
+        reply("ordinary before"),
+        said("Why?"),
+        reply("private one"),
+        reply("private two"),
+        call({ sent: "private one" }),
+        care("safety"),
+        { type: "alert", state: "queued" },
+        said("", { author: "care", reply: "That sounds serious" }),
+        reply("ordinary after"),
+        said("Why?"),
+        began,
+        { type: "checkpoint-answer", stage: "explain", text: "private three" },
+        care("safety"),
+        { type: "checkpoint-answer-withdrawn" },
+      ),
+    );
+    expect(text).not.toMatch(/private|safety|serious|alert|withdrawn/);
+    expect(text).toMatch(/ordinary before[^]*ordinary after/);
+  });
+});
+
+describe("the preview", () => {
+  const texts = (value): string[] =>
+    typeof value === "string"
+      ? value.split("\n")
+      : Object.entries(value ?? {}).flatMap(([key, inner]) => (key === "type" ? [] : texts(inner)));
+
+  test("shows every text in the file", () => {
+    const long = revision(`x = "${"ab ".repeat(200)}end"`);
+    const handIn = handInOf([...everywhere, ...journal("b", long, revision("y = 1")).slice(1)]);
+    const preview = previewOf(handIn).replace(/\\(.)/g, "$1");
+    const all = texts(handIn.sessions);
+    expect(all.length).toBeGreaterThan(30);
+    expect(all.filter((text) => !preview.includes(text))).toEqual([]);
+  });
+
+  test("says which care tags go, and that provocations are noted", () => {
+    const preview = previewOf(handInOf(journal("a", care("stuck"), care("provoking", true))));
+    expect(preview).toContain("**Care tags:** stuck, provoking.");
+    expect(preview).toContain("Noted for your teacher");
+  });
+
+  test("keeps markup as text", () => {
+    const preview = previewOf(handInOf(journal("a", reply("![x](y) <img>"))));
+    expect(preview).toContain("!\\[x\\](y) \\<img\\>");
+  });
+});
+
+describe("the masks", () => {
+  test.each([
+    'print("x:\\n\\tdone\\n")',
+    "half = a /b/ c",
+    "@property",
+    "https://example.org/home/",
+  ])("leave %s alone", (code) => expect(maskOutput(code)).toBe(code));
+
+  test.each([
+    "/Users/Ana Li/hw/a.py",
+    "c:\\Users\\Ana\\a.py",
+    "\\\\files\\Ana\\a.py",
+    "file:///x/Ana/a.py",
+  ])("keep only the file's name of %s", (path) =>
+    expect(maskPrivate(`in ${path}, line 2`)).toBe("in …/a.py, line 2"),
+  );
+
+  test("leave prose alone", () => {
+    const prose = "Return the sum (or zero) of the item(s). For each one, add it.";
+    expect(withoutCode(prose)).toBe(prose);
+  });
+});
+
+describe("the released format", () => {
+  const sample = readFileSync(
+    new URL("../../fixtures/formats/hand-in.v1.json", import.meta.url),
+    "utf8",
+  );
+
+  test("still opens", () => {
+    const { handIn, lost } = parseHandIn(sample) as any;
+    expect(lost).toBe(0);
+    expect(handIn).toEqual(JSON.parse(sample));
+    expect(storyOf(handIn.sessions[0].events).completion).toBe("verified");
+  });
+
+  test.each([
+    [sample.slice(0, 400), /cut off/],
+    [sample.replace(/"version": 1/, '"version": 2'), /newer release/],
+    [sample.replace(/"name": "[^"]*"/, '"name": " "'), /learner\.name/],
+    ["null", /not a hand-in/],
+  ])("says what is wrong with a bad file (%#)", (text, problem) => {
+    expect(parseHandIn(text)).toEqual({ problem: expect.stringMatching(problem) });
+  });
+
+  test("loses only the event that it does not know", () => {
+    expect(parseHandIn(sample.replace('"ended"', '"invented-later"'))).toMatchObject({ lost: 1 });
+  });
+});
