@@ -7,6 +7,8 @@ import { dataFolder } from "./dataFolder";
 const alertSchema = z.object({
   version: z.literal(1),
   webhook: z.string().refine(isWebhook),
+  /** Random, so that it does not tie a name to a session handed in under a pseudonym. */
+  idempotencyKey: z.string(),
   /** The key of the consent that it rests on. */
   consent: z.string(),
   payload: z.object({ learner: z.string(), time: z.string(), category: z.literal("safety") }),

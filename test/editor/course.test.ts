@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { draftAnswer } from "../integration/course/draftAnswer";
@@ -118,4 +118,25 @@ test("an accepted alert is claimed only once delivered, across a reload", async 
   expect(await editor().answerDialog("Stop alerts")).toContain("as Learner 7");
   await (await tutor.view()).getByText("Course rules:").click();
   await eventually(tutor.viewText).toContain("You declined safety alerts");
+});
+
+test("an unsent alert outlives its session and its window", async () => {
+  webhook.status = 503;
+  await endSession();
+  await tutor.startOn("vowels.py");
+  await editor().command("Socratic: Show my course's rules");
+  await editor().answerDialog("Accept alerts…");
+  await editor().quickInput.fill("Learner 8");
+  await (await tutor.view()).getByText("Course rules:").click();
+  await eventually(tutor.viewText).toContain("as Learner 8");
+  tutor.answer(silent({ care: "safety" }));
+  await tutor.say("I am still scared");
+  await eventually(tutor.viewText).toContain("has not got through");
+  await endSession();
+  await editor().reload();
+  webhook.status = 200;
+  const outbox = join(editor().socraticHome, "alerts", "outbox");
+  const delivered = () => readdirSync(outbox).filter((name) => name.includes("delivered"));
+  await expect.poll(delivered, { timeout: 120_000 }).toHaveLength(2);
+  expect(webhook.posts.at(-1)?.body.learner).toBe("Learner 8");
 });

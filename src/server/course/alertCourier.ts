@@ -48,12 +48,12 @@ export class AlertCourier {
     report?.("failed");
   }
 
-  async post(id: string, { webhook, payload }: Alert): Promise<boolean> {
+  async post({ webhook, payload, idempotencyKey: key }: Alert): Promise<boolean> {
     // Loaded on demand, because most sessions never make a request of their own.
     const { postAlert } = await import("../../system/alertPost");
     const { dispatcherFor } = await import("../../models/network");
     const { deadlineMs } = this.pace;
-    return postAlert(webhook, payload, { key: id, dispatcher: dispatcherFor(webhook), deadlineMs });
+    return postAlert(webhook, payload, { key, dispatcher: dispatcherFor(webhook), deadlineMs });
   }
 
   private slots(): Slot[] {
@@ -73,7 +73,7 @@ export class AlertCourier {
 
     const alert = this.outbox.read(slot);
     if (!alert || this.consents.get(alert.consent)?.name === undefined) return settle("failed");
-    if (await this.post(slot.id, alert).catch(() => false)) return settle("delivered");
+    if (await this.post(alert).catch(() => false)) return settle("delivered");
     if (Date.now() - Date.parse(alert.payload.time) > giveUpAfterMs) return settle("failed");
     const waitMs = Math.min(longestWaitMs, this.pace.firstWaitMs * 2 ** due.attempts);
     return this.outbox.move(slot, { state: "waiting", time: Date.now() + waitMs });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { alertOfferText } from "../../classroom/course/wording";
 import type { Alert } from "../../journal/alertOutbox";
 import type { JournalEvent, LearningEvent } from "../../learning/events";
@@ -25,7 +26,7 @@ const longestName = 80;
 /** One session's consent, and its one alert. */
 export class SessionAlerts {
   private ports: CoursePorts | undefined;
-  /** The alert's idempotency key, which is the same after a restart. */
+  /** The alert's name in the outbox, which is the same after a restart. */
   private id = "";
   private progress: AlertProgress | undefined;
   /** The consent that stood when the learner last wrote. A later one does not cover that message. */
@@ -99,6 +100,7 @@ export class SessionAlerts {
     const alert: Alert = {
       version: 1,
       webhook: consent.webhook,
+      idempotencyKey: randomUUID(),
       consent: consent.key,
       payload: { learner: consent.name, time: new Date(time).toISOString(), category: "safety" },
     };
@@ -112,7 +114,7 @@ export class SessionAlerts {
       this.courier.outbox.add(this.id, alert);
     } catch {
       // A full disk costs the retries, not the alert.
-      return this.note((await this.courier.post(this.id, alert)) ? "delivered" : "failed");
+      return this.note((await this.courier.post(alert)) ? "delivered" : "failed");
     }
     await this.courier.follow(this.id, (progress) => this.note(progress));
   }

@@ -46,7 +46,7 @@ export function Course({ course }: { course: CourseView }): JSX.Element {
 
 function alertNews({ alertDelivered, alertUnsent }: CourseView): string | undefined {
   if (alertDelivered) {
-    return "As you agreed, your course was alerted: your name and the time, not your words. Nobody may have seen it yet, so please talk to someone as well.";
+    return "As you agreed, your course was alerted: your name and the time, not your words. It may not have been seen yet, so please talk to someone as well.";
   }
   return alertUnsent === "unreached" || alertUnsent === "failed"
     ? "The alert that you agreed to has not got through. Please do not wait for it: talk to someone yourself."

@@ -132,7 +132,13 @@ async function leftOver(status: number, { ageMs = 0, pace = brisk } = {}) {
   courier.consents.set("c", "Learner 7");
   const time = new Date(Date.now() - ageMs).toISOString();
   const payload = { learner: "Learner 7", time, category: "safety" as const };
-  courier.outbox.add("a1", { version: 1, webhook: webhook.url, consent: "c", payload });
+  courier.outbox.add("a1", {
+    version: 1,
+    webhook: webhook.url,
+    idempotencyKey: "k1",
+    consent: "c",
+    payload,
+  });
   return { webhook, place, courier, slot: () => courier.outbox.slots()[0] };
 }
 
@@ -140,7 +146,7 @@ test("engines that start together send what was left once, and keep no name", as
   const { webhook, place, slot } = await leftOver(200);
   await Promise.all([openEngine(place), openEngine(place), openEngine(place)]);
   await eventually(() => slot().state).toBe("delivered");
-  expect(webhook.posts.map(({ headers }) => headers["idempotency-key"])).toEqual(["a1"]);
+  expect(webhook.posts.map(({ headers }) => headers["idempotency-key"])).toEqual(["k1"]);
   const outbox = join(place.home, "alerts", "outbox");
   expect(readFileSync(join(outbox, readdirSync(outbox)[0]), "utf8")).toBe("");
 });

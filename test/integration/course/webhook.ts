@@ -17,7 +17,7 @@ export async function startWebhook(status = 204) {
     url: `http://${host}/alerts`,
     status,
     posts: [] as { path?: string; headers: IncomingHttpHeaders; body: any }[],
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   };
   return webhook;
 }
