@@ -63,7 +63,7 @@ export function layOut(page: Page, viewport: Viewport): Frame {
     ...header,
     rule(top > 0 ? "↑ more" : "", width),
     ...shown,
-    ...Array<Row>(bodyRows - shown.length).fill(blank),
+    ...Array.from({ length: bodyRows - shown.length }, () => blank),
     rule(top < lowest ? "↓ more" : "", width),
     ...footer,
   ].slice(-height);

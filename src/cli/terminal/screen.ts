@@ -50,6 +50,11 @@ export class Screen implements Surface {
       .on("close", () => input.quit())
       .on("error", () => input.quit())
       .on("SIGTSTP", () => this.suspend());
+    // Readline clears this flag while input arrives in a burst, and Node 20 then adds the burst to
+    // the end of the line, wherever the caret is.
+    process.stdin.prependListener("keypress", () =>
+      Object.assign(this.editor, { isCompletionEnabled: true }),
+    );
     process.stdin.on("keypress", (_text, key: Key) => this.pressed(key));
     process.stdout.on("resize", () => this.drawSoon());
     process.on("exit", () => this.close());

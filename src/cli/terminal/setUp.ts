@@ -6,6 +6,7 @@ import { confirm, dialog, menu, refusal, type Context, type Outcome } from "./di
 
 /** Nothing runs until the learner has read the exact command and approved it. */
 export async function setUpChecks(context: Context, command: string): Promise<Outcome> {
+  context.progress("Looking for checks…");
   const offers = await context.request("socratic/checkOffers", { command: command || undefined });
   if (command) {
     const own = offers.find(({ given, source }) => given === command || source === "command");
@@ -39,7 +40,10 @@ function approve(context: Context, offer: OfferedChecks): Outcome {
       ...exactLines(spelledOut(offer.command), "question"),
       line(approvalTerms, "muted"),
     ],
-    async () => refusal(await context.request("socratic/useChecks", { approval })),
+    async () => {
+      context.progress("Starting the checks…");
+      return refusal(await context.request("socratic/useChecks", { approval }));
+    },
     () => ({ done: "Not approved." }),
   );
 }

@@ -53,7 +53,7 @@ test("with no input it follows every kind of save, until a signal", async () => 
   );
   await run.prints("The file is back.");
   await run.prints(vowels.goodQuestion);
-  await run.prints("> 9 |         return count\n");
+  await run.prints(">  9 |         return count\n");
 
   symlinkSync(bench.write("../elsewhere.py", vowels.fixed), join(bench.folder, ".link"));
   renameSync(join(bench.folder, ".link"), bench.file);
@@ -169,7 +169,7 @@ test("a course's rules are shown and obeyed, and alerts need a yes and a name", 
   await run.prints("Course: Intro\n- ");
   await run.prints("Allow alerts to");
   run.send("why not", "yes", "Student 12");
-  await run.prints("Type yes or no.\nType yes or no.");
+  await run.prints("Type yes or no.\nType the name");
   await run.prints("Alerts are on.");
   run.send("/reference", "hint");
   await run.prints("does not allow a reference");

@@ -16,7 +16,7 @@ test("a whole journey in tmux, with the real Codex CLI", async () => {
   pane.press("Left", "Left", "Left");
   renameSync(bench.write("vowels.py~", vowels.buggy), bench.file);
   await pane.shows(vowels.goodQuestion);
-  expect(pane.screen()).toContain("> 9 |         return count");
+  expect(pane.screen()).toContain(">  9 |         return count");
   expect(pane.screen("-e")).toContain("\x1b[36m");
   pane.keep("question-80");
   pane.tmux("resize-window", "-x", "30", "-y", "30");
@@ -85,7 +85,7 @@ test("a whole journey in tmux, with the real Codex CLI", async () => {
   await eventually(() => bench.processes().join("\n")).not.toMatch(/codex|socratic\.cjs/);
 });
 
-test("the keys set up checks and change the model in mid-task", async () => {
+test("the model changes in mid-task, and pasted lines make one reply", async () => {
   const bench = await workbench(vowels.buggy);
   const pane = terminal(bench, { NO_COLOR: "1" });
   pane.enter("socratic watch vowels.py --provider builtin --attention reply-only");
@@ -111,7 +111,13 @@ test("the keys set up checks and change the model in mid-task", async () => {
   pane.keep("help");
   pane.press("PageDown");
   await pane.shows("Show this list");
+});
 
+test("checks run only after a yes to their exact command", async () => {
+  const bench = await workbench(vowels.buggy);
+  const pane = terminal(bench);
+  pane.enter("socratic watch vowels.py --provider builtin");
+  await pane.shows("[Watching]");
   bench.write("check.py", 'from vowels import *\nassert count_vowels("banana") == 3\n');
   pane.press("C-r");
   await pane.shows("A test command of your own");
@@ -123,6 +129,7 @@ test("the keys set up checks and change the model in mid-task", async () => {
   await pane.shows("Not approved.");
   expect(bench.journal().map(({ type }) => type)).not.toContain("checked");
   pane.enter("/checks python3 check.py");
+  await pane.shows("Let the tutor run this?");
   pane.enter("yes");
   await pane.shows("Checks: not passing yet.");
   expect(bench.journal().map(({ type }) => type)).toContain("checked");
