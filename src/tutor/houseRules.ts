@@ -11,6 +11,10 @@ const praise =
 const credit =
   /\byou(?:'ve| have)? (?:just )?(?:worked|figured|found|spotted|discovered|reali[sz]ed|noticed|identified)\b|\byour (?:insight|reasoning|discovery)\b|\b(?:good|great|nice) (?:catch|thinking|insight|reasoning)\b/i;
 
+/** These scripts often ask without a question mark. */
+const asksSomething =
+  /[?？؟\p{Script=Greek}\p{Script=Thai}\p{Script=Hiragana}\p{Script=Armenian}]/u;
+
 export function wasAsked(question: string, record: SessionRecord): boolean {
   return tutorTurns(record).some(
     (turn) => turn.question && isSameQuestion(turn.question, question),
@@ -23,6 +27,7 @@ export function objectionTo(
   isQuestion: boolean,
   record: SessionRecord,
 ): string | undefined {
+  if (isQuestion && !asksSomething.test(text)) return "It asks nothing.";
   if (isQuestion && wasAsked(text, record)) return "It has been asked before.";
   if (!isQuestion && /[?？؟](?![^`]*`)/.test(text)) return "A reply may not hold a question.";
   if (record.checks?.failures && praise.test(text)) return "It praises code that fails a check.";

@@ -15,7 +15,11 @@ const tutor = useTutoredEditor({
     ".gitignore": "private.py\n",
     "bare.js": "// Double every number\nfunction double(list) {}\n",
   },
-  settings: { "explorer.confirmDelete": false, "files.enableTrash": false },
+  settings: {
+    "explorer.confirmDelete": false,
+    "files.enableTrash": false,
+    "search.useIgnoreFiles": false,
+  },
 });
 const { editor } = tutor;
 const asks = question(vowels.goodQuestion, vowels.buggyLine, { note: vowels.note });

@@ -107,6 +107,7 @@ test("the learner answers in a thread that opens from the cue", async () => {
     `That's fine. ${next.replaceAll("`", "")}`,
   ]);
   expect(tutor.packets().at(-1).dialogue.at(-1)).toEqual({ role: "learner", text: "I don't know" });
+  await editor().command("View: Toggle Panel Visibility");
   await editor().screenshot("dialogue");
 });
 
@@ -193,11 +194,12 @@ test("the checkpoint closes the book on every surface, then shows each verdict b
   await eventually(async () => (await editor().webview("#trace")).content()).toContain(
     "book is closed",
   );
-  const frames = await Promise.all(
-    editor()
-      .page.frames()
-      .map((frame) => frame.content()),
-  );
+  // The workbench's own frame keeps spent style rules, so there only its text counts.
+  const [workbench, ...webviews] = editor().page.frames();
+  const frames = await Promise.all([
+    workbench.locator("body").innerText(),
+    ...webviews.map((frame) => frame.content()),
+  ]);
   expect(frames.join()).not.toMatch(/banana|keeps going|guest list|sum\(letter/);
   await answer("closed-book");
 

@@ -45,17 +45,6 @@ test("when the engine is killed in mid-call, it comes back, answers, and leaves 
   expect(tutor.journals()).toEqual([expect.stringContaining("it stops early")]);
 });
 
-test("a 5 MB paste stops the watching, truthfully, until it is undone", async () => {
-  const calls = tutor.packets().length;
-  await editor().code.replace(
-    "# filler line of some length, to be pasted many times\n".repeat(95_000),
-  );
-  await eventually(tutor.status).toBe("Tutor: File too large");
-  await editor().page.keyboard.press("ControlOrMeta+Z");
-  await eventually(tutor.status).toContain("banana");
-  expect(tutor.packets()).toHaveLength(calls);
-});
-
 test("when the window's process is killed in mid-call, nothing is orphaned or lost", async () => {
   const before = await hangOn("only one letter");
   expect(before).toHaveLength(2);
@@ -64,6 +53,18 @@ test("when the window's process is killed in mid-call, nothing is orphaned or lo
   await eventually(() => before.filter(({ pid }) => isAlive(pid))).toEqual([]);
   await editor().page.reload();
   await eventually(tutor.viewText).toMatch(/only one letter[^]*after line 8/);
+});
+
+test("a 5 MB paste stops the watching, truthfully, until it is undone", async () => {
+  const calls = tutor.packets().length;
+  await editor().openFile("vowels.py");
+  await editor().code.replace(
+    "# filler line of some length, to be pasted many times\n".repeat(95_000),
+  );
+  await eventually(tutor.status).toBe("Tutor: File too large");
+  await editor().page.keyboard.press("ControlOrMeta+Z");
+  await eventually(tutor.status).toContain("after line 8");
+  expect(tutor.packets()).toHaveLength(calls);
 });
 
 test("deleting everything ends the session and empties the data folder", async () => {

@@ -158,6 +158,7 @@ function sendChat(response: ServerResponse, reply: Streamed, request: SeenReques
   } else {
     message = "refusal" in reply ? { refusal: reply.refusal } : { content: textOf(reply) };
   }
+  if (!request.body.stream) return sendJson(response, 200, { choices: [{ message }] });
   const written = finish === "length" ? (request.body.max_tokens ?? 20) : 20;
   const usage = { prompt_tokens: inputTokens(reply, request), completion_tokens: written };
   const emit = openStream(response, reply);

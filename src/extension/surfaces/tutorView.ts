@@ -77,9 +77,10 @@ export class TutorView implements vscode.WebviewViewProvider, vscode.Disposable 
     const offer = (Object.keys(offerSettings) as Offer[]).find(
       (it) => consentFor(offerSettings[it]) === "ask" && (it !== "read-runs" || view?.mayReadRuns),
     );
+    // Zero hides the badge; on a webview view, `undefined` leaves the last one showing.
     this.view.badge = view?.question
       ? { value: 1, tooltip: "The tutor has a question" }
-      : undefined;
+      : { value: 0, tooltip: "" };
     this.post({ type: "view", view, offer, problem });
     if (this.wantsFocus) this.post({ type: "focus-reply" });
     this.wantsFocus = false;

@@ -112,7 +112,8 @@ function Stage({ asking, act }: { asking: In<"asking">; act: Act }): JSX.Element
       </p>
       {asking.lastAnswer && (
         <p class="said">
-          <span class="who">You</span> <Words text={asking.lastAnswer} />
+          <span class="who">You</span>
+          <Words text={asking.lastAnswer} />
         </p>
       )}
       <div role="status">
@@ -218,7 +219,8 @@ function Inspection({ over }: { over: In<"over"> }): JSX.Element {
       ))}
       {over.selfChecks.map(({ stage, answer }) => (
         <p key={stage} class="said">
-          <span class="who">{stages[stage]}, not judged</span> <Words text={answer} />
+          <span class="who">{stages[stage]}, not judged</span>
+          <Words text={answer} />
         </p>
       ))}
       <div class="row">

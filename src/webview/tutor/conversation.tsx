@@ -57,7 +57,8 @@ function Said({ turn, withQuestion }: { turn: Turn; withQuestion: boolean }): JS
   if (!text) return null;
   return (
     <p class={`said ${turn.role}`}>
-      <span class="who">{speaker(turn)}</span> <Words text={text} />
+      <span class="who">{speaker(turn)}</span>
+      <Words text={text} />
     </p>
   );
 }

@@ -15,7 +15,9 @@ export function Task({ view, act }: SessionProps): JSX.Element {
   return (
     <section aria-labelledby="task-heading">
       <div class="row spread">
-        <h2 id="task-heading">{view.task ? "Task" : "Exploring"}</h2>
+        <h2 id="task-heading">
+          {view.task ? "Task" : "Exploring"} <span class="file">{view.files[0]?.path}</span>
+        </h2>
         {view.phase !== "complete" && (
           <Button
             kind="link"

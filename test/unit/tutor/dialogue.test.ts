@@ -55,6 +55,7 @@ describe("a nudge or a reply always gets an answer", () => {
   test.each([
     ["stays silent", silent()],
     ["talks nonsense", { action: "dance" }],
+    ["asks nothing", question("count_vowels(", 4)],
     ["asks without a note", { ...asks, note: null }],
     ["is offline", { ok: false, failure: { kind: "offline", message: "Offline." } }],
   ])("when the model %s", async (_name, answer) => {
