@@ -18,7 +18,7 @@ export interface Block {
   piped?: "once" | "never";
   /** It holds the tutor's words, which a pipe cannot take back. */
   spoken?: boolean;
-  /** The screen scrolls to the start of the last such block. */
+  /** The screen scrolls to its start when it appears or changes. */
   focus?: boolean;
 }
 

@@ -14,6 +14,8 @@ export interface Viewport {
   caret: number;
   /** The body's first row, once the learner has scrolled. */
   top?: number;
+  /** The block to show from its start. Without one, the end of the body is shown. */
+  focus?: string;
 }
 
 export interface Frame {
@@ -52,7 +54,7 @@ export function layOut(page: Page, viewport: Viewport): Frame {
   const body: Row[] = [];
   for (const block of page.body) {
     if (body.length > 0) body.push(blank);
-    if (block.focus) focus = body.length;
+    if (block.id === viewport.focus) focus = body.length;
     for (const row of wrap(block.lines)) body.push(row);
   }
   const bodyRows = Math.max(0, height - header.length - footer.length - 2);

@@ -32,6 +32,7 @@ export class Screen implements Surface {
   private page: Page | undefined;
   private frame: Frame | undefined;
   private top: number | undefined;
+  private focus: string | undefined;
   private pasting = false;
   private drawing: NodeJS.Immediate | undefined;
   private isOpen = false;
@@ -62,7 +63,15 @@ export class Screen implements Surface {
   }
 
   show(page: Page): void {
-    if (focusOf(page) !== focusOf(this.page)) this.top = undefined;
+    const before = new Set(this.page?.body.map((block) => JSON.stringify(block)));
+    const fresh = page.body.findLast((block) => block.focus && !before.has(JSON.stringify(block)));
+    const last = page.body.at(-1);
+    const isAsking = last?.id.startsWith("dialog");
+    // An open dialog keeps its place, whatever changes above it.
+    if (last?.id !== this.page?.body.at(-1)?.id || (fresh && !isAsking)) {
+      this.focus = (fresh ?? page.body.findLast(({ focus }) => focus))?.id;
+      this.top = undefined;
+    }
     this.page = page;
     this.drawSoon();
   }
@@ -123,6 +132,7 @@ export class Screen implements Surface {
       draft: this.editor.line,
       caret: this.editor.cursor,
       top: this.top,
+      focus: this.focus,
     });
     const painted = this.frame.rows.map(({ text, tone }, index) => {
       const colour = this.coloured && colours[tone];
@@ -131,9 +141,4 @@ export class Screen implements Surface {
     const { row, column } = this.frame.cursor;
     process.stdout.write(`\x1b[?25l${painted.join("")}\x1b[${row + 1};${column + 1}H\x1b[?25h`);
   }
-}
-
-/** Changes when there is something new to read. */
-function focusOf(page: Page | undefined): string {
-  return JSON.stringify(page?.body.findLast(({ focus }) => focus) ?? page?.body.at(-1)?.id);
 }

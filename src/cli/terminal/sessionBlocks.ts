@@ -171,7 +171,8 @@ function finish(view: View): Block[] {
   const after = checkpoint ? checkpointBlocks(checkpoint) : [];
   const shown = reference ? [referenceBlock(reference)] : [];
   const completion = { id: "completion", focus: true, lines };
-  return [warnings(view), completion, ...after, ...shown];
+  const rest = checkpoint?.state === "over" ? [...shown, ...after] : [...after, ...shown];
+  return [warnings(view), completion, ...rest];
 }
 
 function referenceBlock(reference: NonNullable<View["reference"]>): Block {

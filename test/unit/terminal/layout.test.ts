@@ -10,7 +10,7 @@ import { spelledOut } from "../../../src/server/plainSurface";
 const page = (text: string): Page => ({
   title: text,
   task: { id: "task", lines: [line(text)] },
-  body: [{ id: "body", focus: true, lines: [line(text, "plain", "You: "), ...exactLines(text)] }],
+  body: [{ id: "body", lines: [line(text, "plain", "You: "), ...exactLines(text)] }],
   status: { id: "status", lines: [line(text)] },
   notice: line(text),
   keys: ["^N nudge", "^R checks", "^P pause", "^O model", "^X end", "/help"],
@@ -69,10 +69,10 @@ test("a block that does not fit is shown from its start, and says that there is 
     ...page("x"),
     body: [
       { id: "old", lines },
-      { id: "new", focus: true, lines: [line("first"), ...lines] },
+      { id: "new", lines: [line("first"), ...lines] },
     ],
   };
-  expect(texts(long).join("\n")).toMatch(/↑ more \nfirst\n.*↓ more/s);
+  expect(texts(long, { focus: "new" }).join("\n")).toMatch(/↑ more \nfirst\n.*↓ more/s);
   expect(texts(long, { top: 1000 }).join("\n")).toMatch(/row 39\n─+\n/);
 });
 
