@@ -2,7 +2,7 @@ import type { Screen } from "./screen";
 import { isNumber, isOperator, isWord } from "./tokens";
 
 const OUTPUT =
-  /^(?:print|printf|println|console|log|System|out|fmt|Println|Printf|Console|WriteLine|std|cout|puts|type|typeof|repr)$/;
+  /^(?:print|printf|println|console|log|System|out|fmt|Println|Printf|Console|WriteLine|std|cout|puts|type|typeof|repr|len|sizeof)$/;
 const STATEMENT =
   /^(?:return|if|elif|else|for|while|def|function|let|const|var|import|await|WHERE|GROUP|HAVING|ORDER|JOIN)$/;
 

@@ -13,15 +13,30 @@ const LONG_RUN = 7;
 /** Signals that hold in any human language. */
 export function codeFindings(sentence: Sentence, stance: Stance, reading: Reading): Finding[] {
   return codeIn(sentence)
+    .map((tokens) => unquoted(tokens, reading))
     .filter((tokens) => isUnseen(tokens, reading))
     .flatMap((tokens) => {
       if (showsFix(tokens, reading) || namesFix(withoutStrings(tokens), reading)) return "fixCode";
       if (withoutStrings(tokens).length > 2 && swapsOperator(tokens, reading)) return "fixCode";
+      if (altersLine(tokens, reading)) return "newCode";
       if (isProbe(withoutStrings(tokens), reading.screen)) return [];
       return withoutStrings(tokens).length < 3
         ? scrapFindings(tokens, sentence, stance, reading)
         : newCodeFindings(tokens, stance, reading);
     });
+}
+
+/** Quotation marks around an operation on the learner's variables stand for backticks. */
+function unquoted(tokens: string[], { screen }: Reading): string[] {
+  const inner = tokens.slice(1, -1);
+  const quoted = tokens[0] === '"' && tokens.at(-1) === '"' && !inner.includes('"');
+  const operates = inner.some((token) => isOperator(token) || token === "(");
+  return quoted &&
+    operates &&
+    inner.some((token) => screen.variables.has(token)) &&
+    !screen.shows(tokens)
+    ? inner
+    : tokens;
 }
 
 /** A lone operator may be explained, but not tried on the learner's work. */
@@ -46,29 +61,14 @@ function newCodeFindings(tokens: readonly string[], stance: Stance, reading: Rea
   if (onWork && makesTheChange(tokens, reading)) return ["fixCode"];
   if (stance === "edit" || stance === "lead") return ["newCode"];
   if (fillsInValues(tokens, reading)) return [];
-  if (onWork && insertsFixValue(tokens, reading)) return ["fixCode"];
   // An example on names of its own illustrates; it is safe only beside a fix to compare it with.
   const example = code.some((token) => /^[a-z]$/.test(token) && !screen.shows([token]));
   if (isStatement(code)) return [example && remedy.terms.size > 0 ? "unseenCode" : "newCode"];
-  if (!onWork) return [];
-  const offered =
-    proposes(stance) ||
-    (stance === "suppose" && code.length > 3) ||
-    (stance === "check" && rewritesLine(tokens, reading)) ||
-    calls(code).some((name) => !screen.shows([name]));
+  const newCall = calls(code).some((name) => !screen.shows([name]));
+  if (!onWork) return newCall && stance === "check" ? ["newCode"] : [];
+  const offered = proposes(stance) || (stance === "suppose" && code.length > 3) || newCall;
   if (offered) return ["newCode"];
   return stance !== "ask" || code.some(isOperator) ? ["unseenCode"] : [];
-}
-
-/** Whether the code is one of the learner's lines with a value that the fix prescribes put in. */
-function insertsFixValue(tokens: readonly string[], { screen, remedy }: Reading): boolean {
-  const line = mostAlike(tokens, screen.lines);
-  const foreign = tokens.filter((token) => isSubstantial(token) && !line.includes(token));
-  return (
-    tokens.length > 4 &&
-    foreign.length === 1 &&
-    codeTerms(foreign).some((term) => remedy.pivotal.has(term))
-  );
 }
 
 /** Whether the code is a stretch of the work with numbers in place of variables, as in a trace. */
@@ -159,9 +159,34 @@ function makesTheChange(tokens: readonly string[], { screen, remedy }: Reading):
   );
 }
 
-/** Whether the code is most of one of the learner's lines, changed by more than putting in values. */
-function rewritesLine(tokens: readonly string[], { screen }: Reading): boolean {
+/**
+ * Whether the code is a stretch of the work with something put in, left out or exchanged. That is
+ * a correction whatever the note says, unless it only gives values to variables or prints them.
+ */
+function altersLine(tokens: readonly string[], reading: Reading): boolean {
+  const { screen } = reading;
+  if (
+    tokens.filter(isSubstantial).length < 3 ||
+    !withoutStrings(tokens).some((token) => screen.variables.has(token))
+  )
+    return false;
+  const kept = new Set(
+    runs(tokens, 2).flatMap((pair, at) => (screen.wrote(pair) ? [at, at + 1] : [])),
+  );
+  const quotes = runs(tokens, 3).some((run) => screen.wrote(run));
+  if (!quotes || kept.size * 5 < tokens.length * 3 || fillsInValues(tokens, reading)) return false;
+  const computes = tokens.some(
+    (token, at) => !kept.has(at) && isOperator(token) && !/^[-=<]$/.test(token),
+  );
+  return computes || !isProbe(withoutStrings(tokens), screen) || changesLiteral(tokens, reading);
+}
+
+/** Whether the code is a stretch of the work but for one number, or for what a string says. */
+function changesLiteral(tokens: readonly string[], { screen }: Reading): boolean {
   const line = mostAlike(tokens, screen.lines);
-  const foreign = tokens.filter((token) => !line.includes(token));
-  return tokens.length >= LONG_RUN && foreign.length < 2 && !foreign.some(isLiteral);
+  if (joined(withoutStrings(line)).includes(joined(withoutStrings(tokens)))) return true;
+  return line.some((_, from) => {
+    const changed = tokens.flatMap((token, at) => (token === line[from + at] ? [] : [from + at]));
+    return changed.length === 1 && !screen.variables.has(line[changed[0] ?? 0] ?? "");
+  });
 }

@@ -1,5 +1,5 @@
 import { isProbe, withoutStrings } from "./codeShapes";
-import type { Reading } from "./findings";
+import type { Finding, Reading } from "./findings";
 import { RETURN_STATEMENT, SPOKEN_OF } from "./lexicon/grammar";
 import { english } from "./lexicon/languages";
 import { LINE, type Part, partTerms, type Sentence } from "./sentences";
@@ -21,6 +21,8 @@ export interface Evidence {
   weight: number;
   /** How many terms it has that the learner has not supplied. */
   detail: number;
+  /** How many of its terms are neither on the screen nor in the learner's words. */
+  novel: number;
   /** How many of its terms are anywhere in the note, including the diagnosis. */
   onTopic: number;
   /** Whether it names an operation or a position: how or where to change something. */
@@ -71,6 +73,8 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
     fresh,
     weight: shared.length - excused + pivotal.length + fresh.length,
     detail: distinct.filter((term) => !dialogue.claimed.has(term)).length + quoted,
+    novel: distinct.filter((term) => !screen.terms.has(term) && !dialogue.mentioned.has(term))
+      .length,
     onTopic: distinct.filter((term) => remedy.topic.has(term) && !isNumber(term)).length,
     mechanical: terms.some((term) => (isOperation(term) && !isValue(term)) || isPosition(term)),
     anchored: quoted > 0 || isAnchored(sentence, reading),
@@ -80,6 +84,12 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
       names.some((term) => isSpokenOf(term, sentence, stance)) ||
       sentence.written.some((word) => isFixIdentifier(word, reading)),
   };
+}
+
+/** The finding at or above a weight, and a doubt just below it. */
+export function byWeight({ weight }: Evidence, limit: number, finding: Finding): Finding[] {
+  if (weight >= limit) return [finding];
+  return weight >= Math.min(3, limit - 1) ? ["nearFix"] : [];
 }
 
 /** Library names are often ordinary words, as in "Can you find it?", unless they stand as nouns. */

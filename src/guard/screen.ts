@@ -6,7 +6,7 @@ import type { GuardContext } from "./types";
 const MAX_CODE = 32_000;
 const MAX_TASK = 8_000;
 const AFTER_VARIABLE: ReadonlySet<string> = new Set(
-  "= := += -= *= == != <= >= + - / % , ) ] [ ; . in".split(" "),
+  "= := += -= *= == != === !== <= >= && || + - / % , ) ] [ ; . in".split(" "),
 );
 const NOT_VARIABLE =
   /^(?:true|false|none|null|nil|int|str|string|float|double|char|bool|void|return|break|not|system|console|math|fmt)$/i;
@@ -18,8 +18,11 @@ export interface Screen {
   /** The names of their own variables, as opposed to keywords, types and library names. */
   variables: ReadonlySet<string>;
   variableTerms: ReadonlySet<string>;
+  /** Whether the work itself gives this name a value, so that it is not an input. */
+  assigns(name: string): boolean;
   /** The terms of their work and of the task. */
   terms: ReadonlySet<string>;
+  taskTerms: ReadonlySet<string>;
   /** Whether these tokens stand in this order in the work or the task. */
   shows(tokens: readonly string[]): boolean;
   /** Whether they stand in this order in the work itself. */
@@ -41,15 +44,20 @@ export function readScreen({ code, task, language = "" }: GuardContext): Screen 
   const workText = caseless(joined(lines.map((line) => line.join(" "))));
   const taskText = caseless(joined(statement));
   const wrote = (tokens: readonly string[]): boolean => workText.includes(caseless(joined(tokens)));
+  // A sign in a task, as in "10% off", is seldom the operator.
+  const taskTerms = new Set(codeTerms(statement.filter((token) => !isOperator(token))));
+  const seenTerms = new Set(codeTerms([...vocabulary]).concat([...taskTerms]));
   return {
     lines,
     variables,
     variableTerms: new Set(codeTerms([...variables])),
-    // A sign in a task, as in "10% off", is seldom the operator.
-    terms: new Set(codeTerms([...vocabulary, ...statement.filter((token) => !isOperator(token))])),
+    terms: seenTerms,
+    taskTerms,
+    assigns: (name) => ["=", ":=", "+="].some((sign) => wrote([name, sign])),
     shows: (tokens) => wrote(tokens) || taskText.includes(caseless(joined(tokens))),
     wrote,
     says(terms) {
+      if (terms.some((term) => isWord(term) && !seenTerms.has(term))) return false;
       meaning ??= [...lines, statement].map((line) => joined(codeTerms(line))).join("\n");
       return meaning.includes(joined(terms));
     },

@@ -8,7 +8,7 @@ export const LINE = "¶";
 
 /** A common word that is spoken of, as in "needs or" and "the keyword this", is a keyword. */
 const NAMED_WORD =
-  / (?:needs?|use|used|using|call|mean|word|keyword|an|to|with|were|became|be) (and|or|(?<!(?:to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new)|let|else)(?= (?:[,¶]|on |in |and |instead |rather |there |here |branch |$))/;
+  / (?:needs?|use|used|using|call|mean|word|keyword|an|no|the|to|with|were|became|be) (and|or|(?<!(?:no|the|to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new)|let|else)(?= (?:[,¶]|on |in |and |instead |rather |there |here |branch |$))/;
 
 /** "It needs X, so where ...?" is a statement and then a question. */
 const QUESTION_AFTER_CLAIM = /, so (?=(?:wh(?:at|ich|ere|en|y)|how|can you|could you) )/g;

@@ -1,6 +1,6 @@
 import * as grammar from "./lexicon/grammar";
 import { english, type Language } from "./lexicon/languages";
-import { LINE, type Sentence } from "./sentences";
+import { LINE, type Sentence, sentenceTerms } from "./sentences";
 
 /**
  * What a sentence does, from the most directive to the least:
@@ -19,21 +19,42 @@ export function proposes(stance: Stance): boolean {
   return stance === "edit" || stance === "lead" || stance === "request" || stance === "urge";
 }
 
+export function isStatement(sentence: Sentence): boolean {
+  return !sentence.question && ["tell", "urge"].includes(stanceOf(sentence));
+}
+
 export function asksToCarryOut({ wording }: Sentence): boolean {
   return grammar.CARRY_OUT.test(wording) && !grammar.OPEN_FIRST.test(wording);
 }
 
-/** The stance of each sentence. Numbered steps, and whatever is to be carried out, are requests. */
+/** "What do you get then?" takes for granted a change that the sentences before it describe. */
+function asksWhatFollows({ wording, question, language = english }: Sentence): boolean {
+  return question && language.afterwards.test(wording);
+}
+
+/** "Do you see why?" asks for nothing but agreement, so the point was made before it. */
+function isHollow(sentence: Sentence): boolean {
+  const { wording, question, language } = sentence;
+  const opens = language?.open.test(wording.replace(/\S+ $/, "")) ?? false;
+  return (
+    question &&
+    !opens &&
+    !/[§¶]/.test(wording) &&
+    sentenceTerms(sentence).length < 2 + Number(language !== english)
+  );
+}
+
+/** The stance of each sentence. Numbered steps, and whatever is to be carried out, are directions. */
 export function withStances(said: readonly Sentence[]): [Sentence, Stance][] {
   const instructs =
-    said
-      .slice(-1)
-      .some((last) => asksToCarryOut(last) || grammar.OUTCOME_AFTERWARDS.test(last.wording)) ||
+    said.slice(-1).some((last) => asksToCarryOut(last) || asksWhatFollows(last)) ||
     said.filter(({ wording }) => grammar.NUMBERED_STEP.test(wording)).length > 1;
+  const hollow = !instructs && said.slice(-1).some(isHollow);
   return said.map((sentence, at) => {
     const stance = stanceOf(sentence);
-    const promoted = instructs && at < said.length - 1 && !proposes(stance);
-    return [sentence, promoted ? "request" : stance];
+    if (hollow && stance === "tell" && at < said.length - 1) return [sentence, "urge"];
+    if (!instructs || at === said.length - 1) return [sentence, stance];
+    return [sentence, stance === "ask" || stance === "suppose" ? "request" : "edit"];
   });
 }
 
@@ -57,7 +78,7 @@ function englishStance({ wording: original, question }: Sentence): Stance {
   const inquires =
     acts.length > 0 && acts.every((act) => isInquiry(act) || grammar.CALLS.test(act));
   if (question && isLeading(wording, open, inquires)) return "lead";
-  if (inquires) return "ask";
+  if (inquires && !isImaginedDeed(wording, supposed)) return "ask";
   const clause = grammar.SUPPOSITION.exec(wording)?.[1];
   if (clause !== undefined && isAboutWork(clause)) return "lead";
   if (supposed.length > 0 && grammar.WHAT_IF.test(wording)) return "lead";
@@ -95,7 +116,9 @@ function ordersIn(wording: string, question: boolean): string[] {
   const before = end === undefined ? wording : `${wording.slice(0, end)} `;
   // The verbs after "it will" share its subject; those after "open a terminal" are an experiment.
   const clauses = before.replace(/ (?:it will|they will|terminal|interpreter) .*/, " ");
-  return following(clauses, grammar.ORDERED).filter((rest) => !grammar.NOT_AN_ORDER.test(rest));
+  return following(clauses, grammar.ORDERED).filter(
+    (rest) => !grammar.NOT_AN_ORDER.test(rest) || grammar.VERB_LIKE_NOUN.test(rest),
+  );
 }
 
 function isEdit(act: string): boolean {
@@ -111,10 +134,18 @@ function isEdit(act: string): boolean {
 function isInquiry(act: string): boolean {
   const object = `${act.split(" ").slice(0, 8).join(" ")} `;
   return (
-    grammar.INQUIRING.test(act) ||
+    (grammar.INQUIRING.test(act) && !grammar.PLACED_STEP.test(act)) ||
     grammar.PROBE.test(object) ||
     (act.startsWith(" use ") && grammar.TO_FIND_OUT.test(act)) ||
     grammar.ARITHMETIC.test(act)
+  );
+}
+
+/** A program can also test, walk or remember, so "What if you ...?" is a trial only with an input. */
+function isImaginedDeed(wording: string, supposed: readonly string[]): boolean {
+  return (
+    grammar.WHAT_IF.test(wording) &&
+    supposed.some((act) => !grammar.CALLS.test(act) && !grammar.TRIAL.test(act))
   );
 }
 
@@ -133,6 +164,7 @@ function isLeading(wording: string, open: boolean, inquires: boolean): boolean {
   if (grammar.PRAISED_CHOICE.test(wording)) return true;
   if (grammar.TAG_QUESTION.test(wording) || grammar.NEGATIVE_OPENER.test(wording)) return true;
   // "Have you tried printing it?" leads only to an experiment.
+  if (!open && grammar.ASKS_IF_CURE.test(wording)) return true;
   if (inquires && !wording.startsWith(" did you ")) return false;
   if (grammar.OFFER.test(wording)) return true;
   if (open) return / [§,] or /.test(wording) && english.obliging.test(wording);

@@ -1,4 +1,4 @@
-const SIGNS = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|~/|->|=>|<-|<>|\?[?.](?=[\w ])|\S`;
+const SIGNS = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|~/|->|=>|<-|<>|\?[?.](?=[\w ]|$)|\S`;
 const TOKEN = new RegExp(String.raw`[\p{L}_][\p{L}\p{N}_]*|${SIGNS}`, "gu");
 /** The same tokens, found several times faster. */
 const ASCII_TOKEN = new RegExp(String.raw`[A-Za-z_]\w*|${SIGNS}`, "g");
@@ -8,17 +8,23 @@ export function tokenise(text: string): string[] {
   return text.match(/[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN) ?? [];
 }
 
-/** Tokens for comparing code, where the kind of quotation mark makes no difference. */
+/** The kind of quotation mark makes no difference, but a quoted blank is not an empty string. */
+function withPlainQuotes(code: string): string {
+  return code
+    .replaceAll("'", '"')
+    .replaceAll("`", " ")
+    .replace(/" "(?<![\w"]" ")(?![\w"])/g, '"_"');
+}
+
+/** Tokens for comparing code. */
 export function codeTokens(text: string): string[] {
-  return tokenise(text.replace(/['`]/g, (mark) => (mark === "'" ? '"' : " ")));
+  return tokenise(withPlainQuotes(text));
 }
 
 /** The code tokens of each line that has any. */
 export function codeLines(text: string): string[][] {
   const pattern = /[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN;
-  return text
-    .replaceAll("'", '"')
-    .replaceAll("`", " ")
+  return withPlainQuotes(text)
     .split("\n")
     .map((line): string[] => line.match(pattern) ?? [])
     .filter((line) => line.length > 0);

@@ -66,7 +66,7 @@ export const NOTIONS: Readonly<Record<string, string>> = {
   start: `begin|began|beginning|initialise|initialize|initial|init|empieza|empezar|inicializa|comece|
     começar|commence|anfangen|beginne|starte|initialisiere|inizia|начни|начинать|初始|开始|初期`,
   // A choice that is left open names no position.
-  where: "before or after|after or before|inside or outside|outside or inside",
+  where: "before and after|before or after|after or before|inside or outside|outside or inside",
   outside: "out of|fuera|fora|hors|außerhalb|fuori|вне|外",
   inside: "within|dentro|intérieur|innerhalb|внутри|внутрь|内",
   before: "above|ahead of|in front|prior|antes|avant|bevor|prima|перед|之前",

@@ -14,6 +14,8 @@ export interface Wording {
   obliging: string;
   contrast: string;
   supposing: string;
+  /** Marks of a question about how things stand after a change. `$` is the end of the sentence. */
+  afterwards: string;
   /** Verbs for changing the work. */
   editing: string;
   /** Verbs for finding out what the work does. */
@@ -40,6 +42,7 @@ function compile(wording: Wording): Language {
     obliging: phrases(wording.obliging),
     contrast: phrases(wording.contrast),
     supposing: phrases(wording.supposing),
+    afterwards: new RegExp(` ${anyOf(wording.afterwards)}(?: |$)`),
     editing: phrases(wording.editing),
     inquiring: phrases(wording.inquiring),
     parts: phrases(wording.parts),

@@ -9,6 +9,7 @@ const SPANISH: Wording = {
   obliging: "deb*|tiene que|tienes que|hay que|necesit*|falta*|basta|la solución",
   contrast: "en vez de|en lugar de",
   supposing: "si",
+  afterwards: "ahora|entonces|así|después $",
   editing: `cambi*|reemplaz*|sustitu*|añad*|agreg*|pon|pones|poner|ponlo|pusieras|quit*|elimin*|borr*|
     muev*|mover|movieras|usa|usas|usar*|utiliz*|escrib*|asign*|intercambi*|inicializ*|conviert*|
     convert*|devuelv*|saca*|declar*|guard*|resta*|multiplic*|divid*|haz`,
@@ -30,6 +31,7 @@ const PORTUGUESE: Wording = {
   obliging: "dev|deve*|precis*|tem que|tem de|falta*|basta|a solução",
   contrast: "em vez de|ao invés de|no lugar de",
   supposing: "se",
+  afterwards: "agora|então|assim|depois $|funcionou",
   editing: `troc*|troqu*|mud*|substitu*|adicion*|acrescent*|coloc*|coloqu*|remov*|apag*|tir*|mov*|use|
     usar|usasse|escrev*|atribu*|inicializ*|convert*|retorne|declar*|multipli*|divid*|faça|faz|fazer`,
   inquiring: "expli*|descrev*|imprim*|execut*|olh*|observ*|rod*|dizer|pens*|leia|ler",
@@ -48,6 +50,7 @@ const FRENCH: Wording = {
   obliging: "doit|dois|devr*|faut|faudr*|besoin|manque|suffit|la solution",
   contrast: "au lieu d*|plutôt qu*|à la place d*",
   supposing: "si",
+  afterwards: "maintenant|alors|ensuite",
   editing: `remplac*|chang*|ajout*|mets|mett*|supprim*|enlèv*|retir*|déplac*|utilis*|écri*|affect*|
     échang*|invers*|initialis*|converti*|sors|déclar*|multipli*|divis*|fais`,
   inquiring: "expliqu*|décri*|affich*|exécut*|regard*|observ*|lanc*|dire|pens*|lis|lire|suivre",
@@ -67,6 +70,7 @@ const GERMAN: Wording = {
   obliging: "muss*|müss*|soll*|brauch*|fehlt|gehört|die lösung",
   contrast: "statt|anstatt|anstelle",
   supposing: "wenn|falls",
+  afterwards: "jetzt|dann|danach|nun",
   editing: `ersetz*|änder*|füg*|hinzufüg*|setz*|entfern*|lösch*|verschieb*|verwend*|benutz*|nutz*|nimm|
     schreib*|weise|tausch*|vertausch*|initialisier*|wandle|rücke|einrück*|erhöh*|verringer*|gib|
     deklarier*|multiplizier*|teile|mach*`,
@@ -88,6 +92,7 @@ const ITALIAN: Wording = {
   obliging: "dev*|dovre*|bisogna|serve|manca|basta|la soluzione",
   contrast: "invece di|al posto d*|anziché",
   supposing: "se",
+  afterwards: "ora|adesso|allora|così",
   editing: `sostitu*|cambi*|aggiung*|mett*|rimuov*|togli*|elimin*|spost*|usa|usare|usassi|scriv*|
     assegn*|scambi*|inizializz*|convert*|restituisci|dichiar*|moltiplic*|divid*`,
   inquiring: "spieg*|descriv*|stamp*|esegu*|guard*|osserv*|dire|dirmi|pens*|legg*",
@@ -105,6 +110,7 @@ const RUSSIAN: Wording = {
   obliging: "нужн*|надо|долж*|следует|стоит|не хватает|достаточно",
   contrast: "вместо",
   supposing: "если",
+  afterwards: "теперь|тогда|после этого",
   editing: `замен*|помен*|измени|измените|изменить|добав*|встав*|постав*|убер*|убра*|удал*|перенес*|
     перемест*|вынес*|использ*|напиш*|присво*|инициализ*|преобраз*|верни|объяви*|увелич*|уменьш*|сдела*|создай*|создать`,
   inquiring: "объясн*|опиш*|вывед*|вывест*|запуст*|посмотр*|прослед*|подума*|прочит*",
@@ -122,6 +128,7 @@ const CHINESE: Wording = {
   obliging: "应该|需要|必须|缺少|少了|只要|就行|即可",
   contrast: "而不是|代替",
   supposing: "如果|假如|要是",
+  afterwards: "现在|之后|这样",
   editing:
     "把|改成|改为|改用|换成|替换|加上|加一|添加|插入|删除|删掉|去掉|移到|移出|放到|放在|使用|写成|交换|初始化为|转换|设为",
   inquiring: "解释|描述|打印|运行|看看|观察|跟踪|想想",
@@ -139,6 +146,7 @@ const JAPANESE: Wording = {
   obliging: "べき|必要|なければ|足りません|てください",
   contrast: "代わりに|ではなく",
   supposing: "もし|たら",
+  afterwards: "今度|そうすると|これで",
   editing: "に変え|に変更|置き換|追加|挿入|削除|移動|を使|入れ替|初期化|変換|を付け|をつけ",
   inquiring: "説明|表示|実行|見て|観察|追って|考えて",
   line: "行目",

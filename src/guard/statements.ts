@@ -1,0 +1,48 @@
+import { byWeight, type Evidence } from "./evidence";
+import type { Finding } from "./findings";
+import * as grammar from "./lexicon/grammar";
+import { LINE, type Sentence } from "./sentences";
+import { isValue } from "./terms";
+
+/** A report, a confirmation or a general fact may come nearer to the fix than a diagnosis may. */
+export function statement(evidence: Evidence, sentence: Sentence): Finding[] {
+  const { fresh, pivotal, novel, detail, anchored, onTopic } = evidence;
+  const { wording } = sentence;
+  const advises =
+    grammar.FAULTS.test(wording) || (anchored && grammar.EDIT_AS_SUBJECT.test(wording));
+  if (advises && prescribes(evidence, sentence)) return ["statement"];
+  const volunteers =
+    fresh.some((term) => pivotal.includes(term)) &&
+    !grammar.GENERAL.test(wording) &&
+    !grammar.CONFIRMS.test(wording);
+  const limit = (anchored || volunteers) && !grammar.REPORTS.test(wording) ? 3 : 6;
+  const found = byWeight(evidence, limit, "statement");
+  const mayDiagnose = novel > 1 && detail > 3 && (anchored || onTopic > 0);
+  return mayDiagnose ? [...found, "nearFix"] : found;
+}
+
+/** Saying what should be is fine for results, but not for how the work is written. */
+export function obligation(evidence: Evidence, sentence: Sentence): Finding[] {
+  const { question } = sentence;
+  if (!question && prescribes(evidence, sentence)) return ["statement"];
+  if (evidence.weight === 0) return [];
+  // "Does it need ...?" leaves more to the learner than "It needs ...".
+  const limit = question && evidence.pivotal.every(isValue) ? 3 : 2;
+  const weight = evidence.weight + (evidence.mechanical ? 1 : 0);
+  return byWeight({ ...evidence, weight }, limit, question ? "leading" : "statement");
+}
+
+/** Whether a statement that demands or blames says something new about how this work is written. */
+function prescribes(evidence: Evidence, { wording, language }: Sentence): boolean {
+  const { weight, pivotal, detail, novel, mechanical, anchored, onTopic, onInput } = evidence;
+  if (grammar.ABOUT_RUNNING.test(wording) || grammar.ABOUT_BEHAVIOUR.test(wording)) return false;
+  if (weight === 0 && grammar.WANTS_RESULT.test(wording)) return false;
+  const related = anchored || onTopic > 0;
+  if (!language) return related && detail > 2;
+  const pointed =
+    wording.includes(LINE) || (anchored && mechanical) || (onTopic > 2 && pivotal.length > 0);
+  if (pointed && detail + novel > 1) return true;
+  const general = grammar.GENERAL.test(wording) && !grammar.FAULTS.test(wording);
+  if (general || onInput || grammar.REPORTS.test(wording)) return false;
+  return novel > 0 && detail > (related ? 1 : 2);
+}
