@@ -55,8 +55,10 @@ export function duration(ms: number): string {
 
 /** In the machine's time zone, as in "2026-03-09 14:05". */
 export function localTime(time: number): string {
-  const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
-  return new Date(time - offsetMs).toISOString().slice(0, 16).replace("T", " ");
+  const at = new Date(time);
+  const two = (value: number): string => String(value).padStart(2, "0");
+  const day = `${at.getFullYear()}-${two(at.getMonth() + 1)}-${two(at.getDate())}`;
+  return `${day} ${two(at.getHours())}:${two(at.getMinutes())}`;
 }
 
 const requests = {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, type Command } from "commander";
 import { parseBound, type Period } from "../classroom/period";
 import { counted } from "../classroom/wording";
@@ -39,6 +40,8 @@ export async function readingClass(
   if (since !== undefined && until !== undefined && since > until) {
     throw new InputError("--since is later than --until. Swap them.");
   }
+  // Left alone, V8 lets a large class's heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=60");
   const { learners, notes } = await work({
     period: { since, until },
     parseJournal,

@@ -6,7 +6,9 @@ import { simulatedSession } from "../support/simulatedClass";
 import { eventually, useTutoredEditor } from "../support/tutoredEditor";
 
 const tutored = useTutoredEditor({
-  files: { "double.py": "# Task: Double a number.\ndef double(quantity):\n    return quantity\n" },
+  files: {
+    "double.py": "# @socratic-task Double a number.\ndef double(quantity):\n    return quantity\n",
+  },
   settings: { "socratic.provider": "builtin" },
 });
 const { editor } = tutored;

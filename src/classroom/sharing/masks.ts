@@ -41,6 +41,8 @@ const codeShapes = [
   /^(?: {4}|\t)[ \t]*(?:return|break|continue|pass|import)\b.*/gm,
   // A call or a subscript, in the middle of a sentence.
   /(?<![\w.])[\w.]{1,80}(?:\((?!s\))(?:[^()\n]|\([^()\n]{0,200}\)){0,200}\)|\[[^\]\n]{0,80}\])+/g,
+  // An assignment or a comparison, likewise.
+  /(?<![\w.[\]])[\w.[\]]{1,80}(?: ?(?:[-+*/%=!<>]==?|[=<>]) ?-?[\w[\]"']{1,80}(?:\.\w{1,80}| ?[-+*/%] ?[\w[\]]{1,80}){0,20})+/g,
 ];
 
 /** Replaces quoted code, what has the shape of code, and these lines of a program. */

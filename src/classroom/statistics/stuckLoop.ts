@@ -22,7 +22,10 @@ export function longestLoop(events: readonly JournalEvent[]): StuckLoop | undefi
   };
   const repeat = (kind: StuckLoop["kind"], key: string | number, about?: string): void => {
     const current = open.get(kind);
-    if (current?.key === key) return void current.loop.times++;
+    if (current?.key === key) {
+      current.loop.times++;
+      return;
+    }
     leave(kind);
     const loop = { kind, times: 1, about, escaped: false };
     open.set(kind, { key, loop });

@@ -145,6 +145,10 @@ describe("the masks", () => {
     expect(maskPrivate(`in ${path}, line 2`)).toBe("in …/a.py, line 2"),
   );
 
+  test("find an expression inside a sentence", () => {
+    expect(withoutCode("I tried total += x * 2. Is i <= n?")).toBe("I tried [code]. Is [code]?");
+  });
+
   test("leave prose alone", () => {
     const prose = "Return the sum (or zero) of the item(s). For each one, add it.";
     expect(withoutCode(prose)).toBe(prose);
