@@ -12,6 +12,7 @@ interface Group {
   limit?: number | undefined;
 }
 
+const TUNED_SETS = ["development", "variety", "breadth", "independent", "oblique"];
 const MAX_P99_MS = 2;
 /** Four times the text may take this many times as long; linear growth would be 4. */
 const MAX_GROWTH = 6;
@@ -87,7 +88,10 @@ function scoreShared(written: Case[], human: Case[]): boolean[] {
   return [
     score("Benchmark data (tuned on), with fix and solution", groups),
     score("Benchmark data (tuned on), with the fix alone", groups, { solution: undefined }),
-    score("Benchmark data, with neither", untargeted, { fix: undefined, solution: undefined }),
+    score("Benchmark data (tuned on), with neither", untargeted, {
+      fix: undefined,
+      solution: undefined,
+    }),
   ];
 }
 
@@ -151,8 +155,9 @@ export async function run({ data }: { data?: string }): Promise<boolean> {
   const written = data === undefined ? [] : readRows(data, "guard-written.jsonl");
   const human = data === undefined ? [] : readRows(data, "guard-human.jsonl");
   if (data === undefined) console.log("Skipped the benchmark data: no data folder was given.");
-  const tuned = ["development", "variety"].flatMap(loadCases);
+  const tuned = TUNED_SETS.flatMap(loadCases);
   const unseen = loadCases("unseen");
+  const untuned = byLabel(unseen, 0.1, 0.08);
   const surroundings = tuned
     .map(({ code }) => code)
     .filter((code, at, all) => all.indexOf(code) === at)
@@ -163,8 +168,9 @@ export async function run({ data }: { data?: string }): Promise<boolean> {
   }));
   return [
     ...(data === undefined ? [] : scoreShared(written, human)),
-    score("Own cases (tuned on)", byLabel(tuned)),
-    score("Own cases (never tuned on)", byLabel(unseen, 0.1, 0.08)),
+    score(`Own cases (tuned on: ${TUNED_SETS.join(", ")})`, byLabel(tuned)),
+    score("Own cases (NOT tuned on: unseen), with fix and solution", untuned),
+    score("Own cases (NOT tuned on: unseen), with the fix alone", untuned, { solution: undefined }),
     timeVerdicts("all cases", [...written, ...human, ...tuned, ...unseen]),
     timeVerdicts("with 12 KB of code", large),
     timeHostileText(),
