@@ -64,7 +64,9 @@ test("the course's checks wait for approval, and run in the task's folder", asyn
   place.write("week1/t.js", "");
   place.write("week1/vowels.py", "total = 0\n");
   const engine = await openEngine(place);
-  await engine.start();
+  engine.host.configure({ ...engine.host.settings, trusted: true });
+  // A language without generated cases, so that the test does not wait for the sandbox's probe.
+  await engine.host.start({ place: { ...engine.place, language: "plaintext" } });
   const { checks, session } = engine.host.current!;
   expect(session.record.task?.text).toBe("Add.");
   await eventually(() => engine.view().checksOnOffer).toBeDefined();

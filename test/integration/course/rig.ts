@@ -39,7 +39,6 @@ export async function openEngine({ folder, file }: { folder: string; file: strin
   host.configure({
     ...host.settings,
     model: { provider: "openai", endpoint: model.url, model: "scripted" },
-    trusted: true,
   });
   onTestFinished(async () => {
     await host.dispose();
