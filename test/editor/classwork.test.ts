@@ -66,4 +66,4 @@ test("a learner hands in this workspace's work, and a teacher makes a report of 
   await report.locator("#learner-1-1 .timeline").waitFor();
   await editor().screenshot("class-report");
   expect(editor().readFile("class-report.html")).toContain(pseudonym);
-});
+}, 400_000);

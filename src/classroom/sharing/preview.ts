@@ -39,7 +39,7 @@ function sessionPreview(events: JournalEvent[]): string[] {
     files.set(event.path, event.code);
     return [`${heading} · ${text(event.path)}`, ...change(before, event.code)];
   });
-  return [`## ${text(title)}, ${localTime(startedAt)}`, ...entries];
+  return [`## ${localTime(startedAt)} · ${text(title)}`, ...entries];
 }
 
 function change(before: string | undefined, code: string): string[] {
@@ -72,6 +72,8 @@ function leavesOf(value: unknown, key: string): [name: string, value: string][] 
   if (value === undefined || value === "" || (typeof value === "number" && links.has(key))) {
     return [];
   }
-  const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  // A hand-in's URIs are only its files' names again.
+  const name =
+    key === "uri" ? "path" : key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return [[name, typeof value === "string" ? value : JSON.stringify(value)]];
 }
