@@ -253,7 +253,7 @@ test("a chosen voice reads the next question aloud", async () => {
   expect(await chat.hasFocus()).toBe(true);
 });
 
-test("typing stops the voice, and a reload does not bring it back", async () => {
+test("typing stops the voice; so does a reload, after which it is not repeated", async () => {
   card.stall();
   tutor.answer(question("What would you expect for an empty text?", vowels.buggyLine));
   await chat.ask("@socratic another hint");
@@ -264,10 +264,14 @@ test("typing stops the voice, and a reload does not bring it back", async () => 
   await eventually(() => card.speakers()).toEqual([]);
 
   await editor().save();
+  const last = "How many passes does the loop make for a long word?";
+  tutor.answer(question(last, vowels.buggyLine + 1));
+  await chat.ask("@socratic zero, I think");
+  await eventually(() => card.speakers()).toHaveLength(1);
   await editor().reload();
-  await eventually(tutor.viewText).toContain("What would you expect for an empty text?");
-  await eventually(tutor.status).toBe("Tutor: Question");
-  expect(card.speakers()).toEqual([]);
+  await eventually(tutor.status).toBe(`Tutor: ${last}`);
+  await eventually(tutor.viewText).toContain(last);
+  await eventually(() => card.speakers()).toEqual([]);
 });
 
 test("a closed book keeps the chat and the tools quiet", async () => {
