@@ -47,7 +47,7 @@ export function activate(context: vscode.ExtensionContext): Observer {
     registerCourse(engine, context),
     registerClasswork(engine, context),
     registerCompanion(engine, context),
-    registerPractice(engine, sessions),
+    registerPractice(engine),
     registerProgress(engine, context.extensionUri),
   );
   void sessions.restore();

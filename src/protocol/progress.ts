@@ -16,7 +16,8 @@ const recallSchema = z.object({
 export type RecallAnswer = z.infer<typeof recallSchema>;
 
 export const progressRequests = {
-  "socratic/progress": z.object({}),
+  /** With a workspace folder, its course's own exercises are recommended too. */
+  "socratic/progress": z.object({ root: z.string().optional() }),
   "socratic/recall": recallSchema,
 };
 

@@ -1,16 +1,15 @@
-import { listExercises, loadExercises } from "../checks/exercises/library";
 import { listCopies, makePracticeCopy, practiceFolder } from "../checks/exercises/practiceCopy";
 import { conceptById } from "../learning/concepts";
 import type { exerciseRequests } from "../protocol/exercises";
 import type { Handlers } from "../protocol/methods";
-import type { TutorHost } from "./tutorHost";
+import { availableExercises } from "./availableExercises";
 
-export function exerciseHandlers(_host: TutorHost): Handlers<keyof typeof exerciseRequests> {
+export function exerciseHandlers(): Handlers<keyof typeof exerciseRequests> {
   return {
     "socratic/exercises": async ({ root }) => {
       const copies = await listCopies(practiceFolder(root));
-      const exercises = (await listExercises()).map(
-        ({ id, title, difficulty, languages, concepts }) => ({
+      const exercises = (await availableExercises(root)).map(
+        ({ info: { id, title, difficulty, languages, concepts } }) => ({
           id,
           title,
           difficulty,
@@ -23,7 +22,7 @@ export function exerciseHandlers(_host: TutorHost): Handlers<keyof typeof exerci
     },
 
     "socratic/openExercise": async ({ root, id, language }) => {
-      const exercise = (await loadExercises()).find(({ info }) => info.id === id);
+      const exercise = (await availableExercises(root)).find(({ info }) => info.id === id);
       const version = exercise?.versions.find((it) => it.language === language);
       if (!version) {
         return {

@@ -1,4 +1,3 @@
-import { listExercises } from "../checks/exercises/library";
 import { Digests } from "../journal/digests";
 import { newSessionId } from "../journal/journalStore";
 import { isClaimed } from "../journal/lock";
@@ -12,6 +11,7 @@ import {
   type ProgressReport,
   type RecallAnswer,
 } from "../protocol/progress";
+import { availableExercises } from "./availableExercises";
 import type { TutorHost } from "./tutorHost";
 
 const longestRecallAnswer = 2000;
@@ -19,7 +19,7 @@ const longestRecallAnswer = 2000;
 export function progressHandlers(host: TutorHost): Handlers<keyof typeof progressRequests> {
   const desk = new ProgressDesk(host);
   return {
-    "socratic/progress": () => desk.report(),
+    "socratic/progress": ({ root }) => desk.report(root),
     "socratic/recall": (recall) => desk.record(recall),
   };
 }
@@ -34,11 +34,12 @@ class ProgressDesk {
     this.digests = new Digests(host.journals);
   }
 
-  async report(): Promise<ProgressReport | null> {
+  async report(root: string | undefined): Promise<ProgressReport | null> {
     const { host } = this;
     const [{ digests, unreadable }, exercises] = await Promise.all([
       this.digests.read(),
-      listExercises(),
+      // A faulty exercise of the course is reported by the list of exercises, and need not stop this.
+      availableExercises(root).catch(() => availableExercises(undefined)),
     ]);
     // Only now, since a task may have begun while the journals were read.
     const view = host.current?.view();
@@ -57,7 +58,7 @@ class ProgressDesk {
     const progress = progressOf({
       digests,
       concepts,
-      exercises,
+      exercises: exercises.map(({ info }) => info),
       open,
       offerRecall,
       now: Date.now(),

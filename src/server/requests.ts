@@ -1,3 +1,5 @@
+import { rm } from "node:fs/promises";
+import { alertFolder } from "../journal/alertOutbox";
 import { reasoningRecord } from "../learning/reasoningRecord";
 import { recordAsMarkdown } from "../learning/recordMarkdown";
 import { discoverModels, listEndpointModels } from "../models/discover";
@@ -21,7 +23,7 @@ const noSession = "There is no tutoring session. Run â€œStart Socratic sessionâ€
 /** What the engine does for each request of the protocol. */
 export function handlersFor(host: TutorHost, relay: EditorRelay): Handlers {
   return {
-    ...exerciseHandlers(host),
+    ...exerciseHandlers(),
     ...progressHandlers(host),
     ...courseHandlers(host),
     ...classHandlers(host),
@@ -90,6 +92,7 @@ export function handlersFor(host: TutorHost, relay: EditorRelay): Handlers {
     "socratic/deleteData": async ({ what, key }) => {
       if (what === "everything") host.current?.session.end("learner");
       await host.generated.clear(key);
+      if (what === "everything") await rm(alertFolder(), { recursive: true, force: true });
       const kept = what === "everything" ? await host.journals.deleteAll() : 0;
       return kept > 0
         ? `Another window is still writing ${kept} of the journals. End tutoring there, then delete again.`

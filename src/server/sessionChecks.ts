@@ -34,9 +34,9 @@ export class SessionChecks {
   ) {}
 
   /** `typed` is the learner's own test command, which stands in for the one that their course gives. */
-  async list(typed?: string): Promise<OfferedChecks[]> {
+  async list(typed?: string, only?: CheckSource): Promise<OfferedChecks[]> {
     const command = typed ?? this.sources.givenCommand();
-    const offers = await this.offers(command);
+    const offers = await this.offers(command, only);
     const withoutCommand = command ? await this.offers(undefined, "command") : offers;
     const isDetected = ({ fingerprint }: CheckOffer): boolean =>
       withoutCommand.some((it) => it.fingerprint === fingerprint);
@@ -50,11 +50,11 @@ export class SessionChecks {
     });
   }
 
+  /** Leaves generated cases out: they are always on offer, and trying the sandbox is slow. */
   async lookForOffers(): Promise<void> {
-    const offers = this.approved ? [] : await this.list();
-    this.onOffer = offers.find(
-      ({ source, unavailable }) => source !== "generated" && !unavailable,
-    )?.title;
+    const sources = this.approved ? [] : (["command", "cases", "asserts"] as const);
+    const offers = await Promise.all(sources.map((source) => this.list(undefined, source)));
+    this.onOffer = offers.flat().find(({ unavailable }) => !unavailable)?.title;
   }
 
   /** No approval switches the checks off. */

@@ -45,7 +45,8 @@ async function attempt(
   try {
     await mkdir(folder);
     const { stdout, stderr, ending } = await run({
-      command: ["/usr/bin/env", "bash", "-c", SCRIPT, "probe", String(port)],
+      // With a socket for its input, bash would otherwise run the user's start-up file.
+      command: ["/usr/bin/env", "bash", "--norc", "-c", SCRIPT, "probe", String(port)],
       folder,
       cwd: folder,
       env: { PATH: process.env.PATH },

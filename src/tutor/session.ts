@@ -260,7 +260,8 @@ export class Session {
       const comment = this.readTaskComment();
       const rewritten = comment && comment !== this.taskComment && this.record.mode === "task";
       this.taskComment = comment;
-      if (rewritten) this.setTask(comment, "comment");
+      // This is typing, so unlike another change of task it cancels no call.
+      if (rewritten && comment !== this.record.task?.text) this.noteTask(comment, "comment");
     }
     this.checks.run();
     this.assessor.plan();
@@ -344,11 +345,15 @@ export class Session {
     const { waiting } = this.record;
     this.interrupt();
     this.parts.notes.forget();
+    this.noteTask(text, source);
+    if (waiting) this.assessor.request(waiting);
+    this.carryOn();
+  }
+
+  private noteTask(text: string, source: EventOf<"task">["source"]): void {
     this.assessor.pacer.forgetAssessments();
     this.parts.log.add({ type: "task", text: clip(text.trim(), limits.task), source });
     this.checks.forgetVerdict();
-    if (waiting) this.assessor.request(waiting);
-    this.carryOn();
   }
 
   private async proposeTask(): Promise<void> {

@@ -94,7 +94,7 @@ function workingStatus(session: Session, attention: Preferences["attention"]): S
       "The guard held a question back. Ask for a nudge if you want one.",
     );
   }
-  if (last?.decision?.action === "silent" && last.provider !== "builtin") {
+  if (last?.decision?.action === "silent" && last.provider !== "builtin" && !last.shown) {
     return status("quiet", "Quiet", "Looked, and chose to let you work.");
   }
   return status("watching", "Watching", "Keep going. It looks after you revise or run.");

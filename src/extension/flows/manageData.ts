@@ -83,7 +83,7 @@ async function clearCases(engine: Engine, { cases }: StoredData): Promise<Proble
 
 async function deleteEverything(engine: Engine): Promise<Problem> {
   const detail =
-    "This ends the tutoring session, and deletes every journal and generated case. It cannot be undone.";
+    "This ends the tutoring session, and deletes every journal, generated case and unsent alert, and your answers about alerts. It cannot be undone.";
   const answer = await vscode.window.showWarningMessage(
     "Delete all that the tutor keeps?",
     { modal: true, detail },

@@ -3,7 +3,7 @@ import type { OfferedExercise } from "../../protocol/exercises";
 import type { Problem } from "../../protocol/methods";
 import { registerCommand } from "../attempt";
 import type { Engine } from "../engine";
-import type { Sessions } from "../sessions";
+import { workspaceRoot } from "../workspaceRoot";
 
 const languageNames = new Map([
   ["python", "Python"],
@@ -11,15 +11,14 @@ const languageNames = new Map([
   ["markdown", "Markdown"],
 ]);
 
-export function registerPractice(engine: Engine, _sessions: Sessions): vscode.Disposable {
+export function registerPractice(engine: Engine): vscode.Disposable {
   return registerCommand("practise", (id, language) =>
     practise(engine, textOf(id), textOf(language)),
   );
 }
 
 async function practise(engine: Engine, id?: string, given?: string): Promise<Problem> {
-  const root = vscode.workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file")?.uri
-    .fsPath;
+  const root = workspaceRoot();
   const { exercises, recentLanguages } = await engine.request("socratic/exercises", { root });
   const named = exercises.find((exercise) => exercise.id === id);
   if (id && !named)

@@ -2,6 +2,7 @@ import pDebounce from "p-debounce";
 import * as vscode from "vscode";
 import { isMidTask, type FromProgressPage, type ToProgressPage } from "../../protocol/progress";
 import type { Engine } from "../engine";
+import { workspaceRoot } from "../workspaceRoot";
 import { loadPage } from "./page";
 
 const viewType = "socratic.progress";
@@ -80,7 +81,7 @@ class ProgressPanel {
     if (!this.panel) return;
     const load = ++this.latestLoad;
     const report = await this.engine
-      .request("socratic/progress", {})
+      .request("socratic/progress", { root: workspaceRoot() })
       .catch((error: Error) => error.message);
     if (load !== this.latestLoad) return;
     if (report === null || this.engine.view?.closedBook) return this.post({ type: "closed" });

@@ -74,7 +74,9 @@ test.each([
       };
       return { ...scripted, note: scripted.note ?? steps[0].model.note, ...fields };
     });
-    expect(JSON.stringify(lines) + journals.join()).not.toMatch(/dedent|lower/i);
+    expect(
+      (JSON.stringify(lines) + journals.join()).match(/.{0,60}(?:dedent|lower).{0,60}/gi),
+    ).toBeNull();
     const requests = steps.filter(({ event }) => event !== "run");
     expect(lines.filter(({ shown }) => shown)).toHaveLength(requests.length);
   },

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { JournalStore } from "../../../src/journal/journalStore";
-import { folderWith, scriptedCodex } from "../../support/cli";
+import { folderWith, projectRoot, scriptedCodex } from "../../support/cli";
 import { silent } from "../../support/decisions";
 import { startEngine } from "../../support/engineProcess";
 import { eventually } from "../../support/eventually";
@@ -114,6 +114,26 @@ test.skipIf(process.platform === "win32")(
     expect(await engine.start(".env", "A=1")).toContain("secrets");
   },
 );
+
+test("a course's own exercise is offered first, opens, and brings its lesson", async () => {
+  const engine = await engineFor({
+    "socratic.course.yaml": "version: 1\nname: Ours\nexercises: own\n",
+  });
+  cpSync(join(projectRoot, "exercises", "hill-walk"), join(engine.root, "own", "our-walk"), {
+    recursive: true,
+  });
+  const { root } = engine;
+  expect((await engine.request("exercises", { root })).exercises[0].id).toBe("our-walk");
+  const { path } = await engine.request("openExercise", {
+    root,
+    id: "our-walk",
+    language: "python",
+  });
+  await engine.start(relative(root, path), readFileSync(path, "utf8"));
+  expect((await engine.journals.read(engine.view.id)).events).toContainEqual(
+    expect.objectContaining({ lesson: expect.objectContaining({ id: "our-walk" }) }),
+  );
+});
 
 test("behind a closed book the engine hands out nothing that the tutor said", async () => {
   const engine = await engineFor();
