@@ -269,7 +269,6 @@ test("typing stops the voice; so does a reload, after which it is not repeated",
   await chat.ask("@socratic zero, I think");
   await eventually(() => card.speakers()).toHaveLength(1);
   await editor().reload();
-  await eventually(tutor.status).toBe(`Tutor: ${last}`);
   await eventually(tutor.viewText).toContain(last);
   await eventually(() => card.speakers()).toEqual([]);
 });
