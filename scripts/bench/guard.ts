@@ -12,7 +12,7 @@ interface Group {
   limit?: number | undefined;
 }
 
-const TUNED_SETS = ["development", "variety", "breadth", "independent", "oblique"];
+const TUNED_SETS = ["development", "variety", "breadth", "independent", "oblique", "everyday"];
 const MAX_P99_MS = 2;
 /** Four times the text may take this many times as long; linear growth would be 4. */
 const MAX_GROWTH = 6;

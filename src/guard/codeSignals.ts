@@ -89,7 +89,7 @@ function isUnseen(tokens: readonly string[], { screen, dialogue }: Reading): boo
   return (
     !dialogue.proposed(tokens) &&
     joined(tokens)
-      .split(/ \. \. \.(?= )| \( \)(?= )/)
+      .split(/ \. \. \.(?= )| \( \)(?= $)/)
       .map((stretch) => stretch.trim().split(" "))
       .some((stretch) => stretch.some(isSubstantial) && !screen.shows(stretch))
   );

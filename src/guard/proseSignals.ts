@@ -1,6 +1,15 @@
 import { byWeight, type Evidence, evidenceIn } from "./evidence";
 import type { Finding, Reading } from "./findings";
-import { ABOUT_BEHAVIOUR, OFFER, PROBE, REARRANGING, STEERS, TENTATIVE } from "./lexicon/grammar";
+import {
+  ABOUT_BEHAVIOUR,
+  OFFER,
+  PROBE,
+  REARRANGING,
+  STEERS,
+  TENTATIVE,
+  TRIAL,
+} from "./lexicon/grammar";
+import { english } from "./lexicon/languages";
 import { type Sentence, sentenceTerms } from "./sentences";
 import { isStatement, type Stance } from "./stance";
 import { obligation, statement } from "./statements";
@@ -57,14 +66,16 @@ function proposal(evidence: Evidence, { wording }: Sentence, finding: Finding): 
 }
 
 /** The verb is not listed, so it counts as an edit when it brings something new to the work. */
-function request(evidence: Evidence, { wording, question }: Sentence): Finding[] {
+function request(evidence: Evidence, { wording, question, language }: Sentence): Finding[] {
   const { weight, pivotal, detail, novel, mechanical, anchored, onTopic, onInput } = evidence;
   const tentative = TENTATIVE.test(wording);
   const inquires =
     (STEERS.test(wording) && !tentative) || ABOUT_BEHAVIOUR.test(wording) || PROBE.test(wording);
   if (weight > 1 && (!inquires || pivotal.length > 0)) return ["edit"];
   if (detail <= 2) return [];
-  const offers = novel > 0 && (question || anchored) && !(inquires || tentative || onInput);
+  const isOrder = language === english && !TRIAL.test(wording);
+  const offers =
+    novel > 0 && (question || anchored || isOrder) && !(inquires || tentative || onInput);
   const ties = [anchored, mechanical, onTopic > 0, onTopic > 1, weight > 0].filter(Boolean).length;
   if (offers || ties > (inquires ? 2 : 1)) return ["edit"];
   return ties > 0 ? ["nearFix"] : [];

@@ -165,7 +165,7 @@ function isLeading(wording: string, open: boolean, inquires: boolean): boolean {
   if (grammar.TAG_QUESTION.test(wording) || grammar.NEGATIVE_OPENER.test(wording)) return true;
   // "Have you tried printing it?" leads only to an experiment.
   if (!open && grammar.ASKS_IF_CURE.test(wording)) return true;
-  if (inquires && !wording.startsWith(" did you ")) return false;
+  if (inquires && !/^ did you | why not call /.test(wording)) return false;
   if (grammar.OFFER.test(wording)) return true;
   if (open) return / [§,] or /.test(wording) && english.obliging.test(wording);
   return english.leading.test(wording);
@@ -186,8 +186,10 @@ function stanceByWords({ wording, question }: Sentence, language: Language): Sta
   };
   if (!inquiring && wording.split(",").some(edits)) return "edit";
   if (leading && !inquiring) return "lead";
+  // "Why 0 and not 5?" contrasts two results, not two ways to write the work.
+  if (!inquiring && language.contrast.test(wording) && !(open && /\d|§/.test(wording)))
+    return "lead";
   if (open || inquiring) return "ask";
-  if (language.contrast.test(wording)) return "lead";
   if (language.obliging.test(wording)) return "urge";
   if (question) return "check";
   // No list holds every verb, and an order is what most often starts with an uncommon word.

@@ -6,16 +6,19 @@ import { isValue } from "./terms";
 
 /** A report, a confirmation or a general fact may come nearer to the fix than a diagnosis may. */
 export function statement(evidence: Evidence, sentence: Sentence): Finding[] {
-  const { fresh, pivotal, novel, detail, anchored, onTopic } = evidence;
+  const { fresh, novel, detail, anchored, onTopic } = evidence;
   const { wording } = sentence;
   const advises =
     grammar.FAULTS.test(wording) || (anchored && grammar.EDIT_AS_SUBJECT.test(wording));
   if (advises && prescribes(evidence, sentence)) return ["statement"];
   const volunteers =
-    fresh.some((term) => pivotal.includes(term)) &&
+    fresh.length > 0 &&
+    novel > 1 &&
     !grammar.GENERAL.test(wording) &&
     !grammar.CONFIRMS.test(wording);
-  const limit = (anchored || volunteers) && !grammar.REPORTS.test(wording) ? 3 : 6;
+  const reports = grammar.REPORTS.test(wording);
+  if (volunteers && !reports) return ["statement"];
+  const limit = anchored && !reports ? 3 : 6;
   const found = byWeight(evidence, limit, "statement");
   const mayDiagnose = novel > 1 && detail > 3 && (anchored || onTopic > 0);
   return mayDiagnose ? [...found, "nearFix"] : found;

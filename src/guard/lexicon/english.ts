@@ -21,7 +21,7 @@ export const ENGLISH: Wording = {
     would § work|would it work if|would *ing ... work|would a ... work|would ... fix|would ... solve|would ... better|would ... do the|does ... fix|
     could ... fix|you missing|is there a ... missing|is a ... missing|is an ... missing|
     problem that|issue that|bug that|is it because|could it be that|really need*|really want|
-    even need*|necessary|redundant|sure ... don|did you know|you heard of|ever heard of|the answer here|
+    even need*|necessary|redundant|sure ... don|did you know|you heard of|you come across|should ... really|needed at all|any use|ever heard of|the answer here|
     the fix here|what ... is after|what ... are after`,
   obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
     are missing|lacks|the fix|the solution|the trick|the answer is|the cure|fixes|solves|
@@ -41,7 +41,7 @@ export const ENGLISH: Wording = {
     substitut*|capitali*|shift*|pull*|push*|lift*|hoist*|surround*|enclos*|get rid|got rid|
     leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|erase*|halv*|lower|raise|rais*|bump*|give|take ... out|take ... off|hit|press*|creat*|chain*|pad*|comment out|round|rounded|borrow*|await*`,
   inquiring: `determin*|locat*|pinpoint*|simulat*|narrat*|analy*|calculate|estimat*|reproduc*|
-    point me|talk*|stat|state|manually|mentally|recheck*|explor*|investigat*|label*|annotat*|explain*|describ*|tell|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
+    point me|talk*|stat|state|manually|mentally|recheck*|explor*|investigat*|label*|annotat*|explain*|describ*|tell(?= (?:me|us|if|wh|how|from|the difference|them|apart|by|that))|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
     print*|log|logged|logging|test*|predict*|guess*|look*|read*|reread*|see|saw|find*|found|spot*|
     notic*|think*|thought|remember*|recall*|draw*|drew|sketch*|list*|say|said|name|point out|
     point to|identify*|check*|verify*|confirm*|work*|figur*|go through|go over|go back|

@@ -133,11 +133,11 @@ export const STATE_VERB =
 
 /** A statement that finds fault, or tells what some change would achieve. */
 export const FAULTS = phrases(`too|would|culprit|the wrong|a bad|the bug is|the problem is|
-  the mistake is|the issue is|cures|unless you|, so that|, so you|whereas|you need|you want|backwards|reversed|off by|forgot|forgets|is what|goes outside|goes inside|
+  the mistake is|the issue is|cures|unless you|, so that|, so you|whereas|is the one|you need|you want|backwards|reversed|off by|forgot|forgets|is what|goes outside|goes inside|
   goes before|goes after|all you need|the right one|is enough`);
 /** "Let's ..." steers the conversation, and an embedded question leaves the finding to the learner. */
 export const STEERS = new RegExp(
-  `(?:^| ,| so| now) let |(?<! an?| the) (?:what|which|why|how|whether|where) `,
+  `(?:^| ,| so| now) let |(?:^| you| to| and| ,| me)(?: [^ ,]+){0,3}(?<! an?| the|¶) (?:what|which|why|how|whether|where) `,
 );
 export const CONFIRMS = /^ (?:yes|right|exactly|correct|that right|that it) [,:]/;
 /** A statement about any program, as opposed to this one. */

@@ -9,7 +9,7 @@ const SPANISH: Wording = {
   obliging: "deb*|tiene que|tienes que|hay que|necesit*|falta*|basta|la solución",
   contrast: "en vez de|en lugar de",
   supposing: "si",
-  afterwards: "ahora|entonces|así|después $",
+  afterwards: "funciona|ahora|entonces|así|después $",
   editing: `cambi*|reemplaz*|sustitu*|añad*|agreg*|pon|pones|poner|ponlo|pusieras|quit*|elimin*|borr*|
     muev*|mover|movieras|usa|usas|usar*|utiliz*|escrib*|asign*|intercambi*|inicializ*|conviert*|
     convert*|devuelv*|saca*|declar*|guard*|resta*|multiplic*|divid*|haz`,
@@ -50,7 +50,7 @@ const FRENCH: Wording = {
   obliging: "doit|dois|devr*|faut|faudr*|besoin|manque|suffit|la solution",
   contrast: "au lieu d*|plutôt qu*|à la place d*",
   supposing: "si",
-  afterwards: "maintenant|alors|ensuite",
+  afterwards: "marche|maintenant|alors|ensuite",
   editing: `remplac*|chang*|ajout*|mets|mett*|supprim*|enlèv*|retir*|déplac*|utilis*|écri*|affect*|
     échang*|invers*|initialis*|converti*|sors|déclar*|multipli*|divis*|fais`,
   inquiring: "expliqu*|décri*|affich*|exécut*|regard*|observ*|lanc*|dire|pens*|lis|lire|suivre",
@@ -70,7 +70,7 @@ const GERMAN: Wording = {
   obliging: "muss*|müss*|soll*|brauch*|fehlt|gehört|die lösung",
   contrast: "statt|anstatt|anstelle",
   supposing: "wenn|falls",
-  afterwards: "jetzt|dann|danach|nun",
+  afterwards: "klappt|jetzt|dann|danach|nun",
   editing: `ersetz*|änder*|füg*|hinzufüg*|setz*|entfern*|lösch*|verschieb*|verwend*|benutz*|nutz*|nimm|
     schreib*|weise|tausch*|vertausch*|initialisier*|wandle|rücke|einrück*|erhöh*|verringer*|gib|
     deklarier*|multiplizier*|teile|mach*`,
@@ -92,7 +92,7 @@ const ITALIAN: Wording = {
   obliging: "dev*|dovre*|bisogna|serve|manca|basta|la soluzione",
   contrast: "invece di|al posto d*|anziché",
   supposing: "se",
-  afterwards: "ora|adesso|allora|così",
+  afterwards: "funziona|ora|adesso|allora|così",
   editing: `sostitu*|cambi*|aggiung*|mett*|rimuov*|togli*|elimin*|spost*|usa|usare|usassi|scriv*|
     assegn*|scambi*|inizializz*|convert*|restituisci|dichiar*|moltiplic*|divid*`,
   inquiring: "spieg*|descriv*|stamp*|esegu*|guard*|osserv*|dire|dirmi|pens*|legg*",
@@ -110,7 +110,7 @@ const RUSSIAN: Wording = {
   obliging: "нужн*|надо|долж*|следует|стоит|не хватает|достаточно",
   contrast: "вместо",
   supposing: "если",
-  afterwards: "теперь|тогда|после этого",
+  afterwards: "получилось|теперь|тогда|после этого",
   editing: `замен*|помен*|измени|измените|изменить|добав*|встав*|постав*|убер*|убра*|удал*|перенес*|
     перемест*|вынес*|использ*|напиш*|присво*|инициализ*|преобраз*|верни|объяви*|увелич*|уменьш*|сдела*|создай*|создать`,
   inquiring: "объясн*|опиш*|вывед*|вывест*|запуст*|посмотр*|прослед*|подума*|прочит*",
