@@ -4,7 +4,7 @@ import { writeLicences } from "./scripts/lib/licences.mjs";
 const common = {
   bundle: true,
   minify: true,
-  keepNames: true,
+
   sourcemap: "linked",
   loader: { ".md": "text" },
   metafile: true,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { courseSchema } from "../src/classroom/course/schema";
+import { handInSchema } from "../src/classroom/handIn";
 import { trajectorySchema } from "../src/cli/replay/trajectory";
 import { journalLineSchema } from "../src/journal/format";
 import { decisionSchema } from "../src/tutor/decision";
@@ -12,6 +13,7 @@ const asTyped = (schema: z.ZodType): object =>
 export const schemas: Record<string, object> = {
   "course.schema.json": asTyped(courseSchema),
   "decision.schema.json": strictSchema(decisionSchema),
+  "hand-in.schema.json": asTyped(handInSchema),
   "journal.schema.json": asTyped(journalLineSchema),
   "trajectory.schema.json": asTyped(trajectorySchema),
 };

@@ -15,6 +15,7 @@ const debianPackages = {
   mvn: "maven",
   go: "golang-go",
   cargo: "cargo",
+  "espeak-ng": "espeak-ng",
 };
 
 const jars = [

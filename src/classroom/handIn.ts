@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { journalEventSchema, type JournalEvent } from "../learning/events";
+import { limits } from "../tutor/limits";
 
 export const handInFormat = "socratic-hand-in";
 export const handInVersion = 1;
-export const longestName = 100;
 
 const header = {
   format: z.literal(handInFormat),
@@ -11,7 +11,7 @@ const header = {
   /** In milliseconds since the epoch, like every time in the file. */
   created: z.number(),
   /** Nothing in the file links a pseudonym to a name. */
-  learner: z.object({ name: z.string().trim().min(1).max(longestName), pseudonym: z.boolean() }),
+  learner: z.object({ name: z.string().trim().min(1).max(limits.name), pseudonym: z.boolean() }),
   /** When false, every field that would hold code or a program's output is empty. */
   withCode: z.boolean(),
 };

@@ -1,5 +1,5 @@
+import { limits } from "../tutor/limits";
 import { clip } from "../tutor/text/clip";
-import { longestName } from "./handIn";
 
 const genericFolder =
   /^(?:\..*|(?:socratic[-_ ]?)?(?:journals?|tutor|hand[-_ ]?ins?)|socratic|share|appdata|local|library|application support|downloads?|files?|uploads?|work|(?:file )?submissions?|submission attachment\(s\)|(?:week|lab|hw|homework|assignment|exercise|lesson|unit|attempt|version|submission)[-_ ]?\d+)(?: ?\(\d+\))?$/i;
@@ -36,5 +36,5 @@ function isTelling(folder: string): boolean {
 
 export function tidyName(name: string): string {
   const visible = name.normalize("NFC").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, " ");
-  return clip(visible.trim(), longestName) || "Unnamed learner";
+  return clip(visible.trim(), limits.name) || "Unnamed learner";
 }

@@ -10,7 +10,7 @@ import { signIn } from "./flows/signIn";
 import type { Sessions } from "./sessions";
 import { saveSetting } from "./settings";
 import { InlineThread } from "./surfaces/inlineThread";
-import { rangeOf } from "./surfaces/lineCue";
+import { rangeOf } from "./surfaces/highlight";
 import { TracePanel } from "./surfaces/tracePanel";
 import { TutorView } from "./surfaces/tutorView";
 
@@ -61,7 +61,7 @@ export function registerCommands(
     setUpChecks: () => setUpChecks(engine, sessions),
     chooseModel: () => chooseModel(engine, context.secrets),
     showTrace: () => trace.show(),
-    manageData: () => manageData(engine),
+    manageData: () => manageData(engine, context.globalState),
   } satisfies Record<string, Step>;
 
   const shortcuts: Record<Shortcut, Step> = {

@@ -13,6 +13,8 @@ export class Engine implements vscode.Disposable {
   readonly editorModels: EditorModels;
   private readonly changes = new vscode.EventEmitter<void>();
   private readonly deaths = new vscode.EventEmitter<void>();
+  /** The learner typed in one of our views, which no document event tells of. */
+  readonly typing = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
   readonly onDidDie = this.deaths.event;
   private connection: Promise<Connection> | undefined;
@@ -102,7 +104,8 @@ export class Engine implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const item of [...this.listeners, this.changes, this.deaths, this.log]) item?.dispose();
+    for (const item of [...this.listeners, this.changes, this.deaths, this.typing, this.log])
+      item?.dispose();
   }
 
   private async connect(): Promise<Connection> {

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { handInSchema } from "../classroom/handIn";
 
-export { longestName } from "../classroom/handIn";
-
 export const classRequests = {
   /** `roots` are the workspace's folders, as paths. */
   "socratic/handInChoices": z.object({ roots: z.array(z.string()) }),

@@ -3,7 +3,6 @@ import type { Observation } from "../learning/model/observations";
 import type { ConceptProgress, Progress } from "../learning/model/progress";
 import type { RecallCard } from "../learning/model/recall";
 import type { ExerciseLink, Recommendation } from "../learning/model/recommend";
-import type { Phase } from "../tutor/record";
 
 export type { ConceptProgress, ExerciseLink, Observation, RecallCard, Recommendation };
 
@@ -44,7 +43,3 @@ export type FromProgressPage =
   | { type: "ready" }
   | { type: "practise"; id: string; language?: string }
   | { type: "recall"; recall: RecallAnswer };
-
-export function isMidTask(phase: Phase | undefined): boolean {
-  return phase !== undefined && phase !== "complete" && phase !== "ended";
-}

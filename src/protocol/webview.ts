@@ -32,6 +32,7 @@ export type ToWebview =
 
 export type FromWebview =
   | { type: "ready" }
+  | { type: "typing" }
   | { type: "act"; id: number; action: ViewAction }
   | { type: "shortcut"; name: Shortcut }
   | { type: "offer"; offer: Offer; accepted: boolean }

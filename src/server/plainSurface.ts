@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
 import stripAnsi from "strip-ansi";
 import type { CourseView } from "../protocol/course";
+import { checksTally } from "../protocol/light";
 import type { Cue, Handlers, View } from "../protocol/methods";
 import type { CheckReport } from "../tutor/checks";
 import { failed } from "../tutor/model";
@@ -38,20 +39,8 @@ export function placeOf({ path, start, end }: Cue): string {
 export const approvalTerms =
   "It runs after each revision, on a temporary copy of your project, with limits on time, output and memory.";
 
-const outcomes: Record<CheckReport["outcome"], string> = {
-  passed: "all pass",
-  failed: "not passing yet",
-  "build-failed": "the code does not build",
-  timeout: "ran out of time",
-  "waiting-for-input": "left waiting for input",
-  "output-limit": "too much output",
-  "memory-limit": "ran out of memory",
-  "not-run": "could not run",
-};
-
-export function checksSummary({ outcome, counts, output }: CheckReport): string {
-  if (outcome === "failed" && counts) return `Checks: ${counts.passed} of ${counts.total} pass.`;
-  return `Checks: ${outcomes[outcome]}.${outcome === "not-run" ? ` ${output}` : ""}`;
+export function checksSummary(report: CheckReport): string {
+  return `Checks: ${checksTally(report)}.${report.outcome === "not-run" ? ` ${report.output}` : ""}`;
 }
 
 export function outageText({ label, message, kind, until }: NonNullable<View["outage"]>): string {
@@ -70,12 +59,18 @@ export function destinationText(destination: string | undefined): string {
 
 /** What a learner must not miss about their course, beyond its rules. */
 export function courseWarnings(course: CourseView): string[] {
-  const { problems, modelRefused, alertDelivered, alertAnswer } = course;
+  const { problems, modelRefused, alertDelivered, alertAnswer, alertUnsent } = course;
+  const unsent = alertUnsent === "unreached" || alertUnsent === "failed";
   const delivered = `An alert has been sent to ${alertAnswer?.host ?? "your course"}.`;
   return [
     ...problems,
     ...(modelRefused ? [modelRefused] : []),
     ...(alertDelivered ? [delivered] : []),
+    ...(unsent
+      ? [
+          "Your course could not be reached, so nobody has been alerted. Please tell someone yourself.",
+        ]
+      : []),
   ];
 }
 

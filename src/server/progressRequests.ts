@@ -4,13 +4,9 @@ import { isClaimed } from "../journal/lock";
 import { concepts } from "../learning/concepts";
 import { progressOf } from "../learning/model/progress";
 import { recallCards } from "../learning/model/recall";
+import { isMidTask } from "../protocol/light";
 import type { Handlers, Problem } from "../protocol/methods";
-import {
-  isMidTask,
-  type progressRequests,
-  type ProgressReport,
-  type RecallAnswer,
-} from "../protocol/progress";
+import type { progressRequests, ProgressReport, RecallAnswer } from "../protocol/progress";
 import { availableExercises } from "./availableExercises";
 import type { TutorHost } from "./tutorHost";
 

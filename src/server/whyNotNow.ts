@@ -1,4 +1,4 @@
-import { isMidTask } from "../protocol/progress";
+import { isMidTask } from "../protocol/light";
 import type { TutorHost } from "./tutorHost";
 import { bookIsClosed } from "./tutoring";
 

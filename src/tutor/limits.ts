@@ -4,6 +4,8 @@ export const limits = {
   task: 4_000,
   reply: 2_000,
   otherFiles: 5,
+  /** The learner's own, on a hand-in or an alert. */
+  name: 100,
 } as const;
 
 /** How long typing must stop before it counts as a pause. */

@@ -81,7 +81,11 @@ export function askAboutAlerts(context: Context): Outcome {
   if (!offer) return { refused: "No course here asks to send alerts." };
   const answer = async (name?: string): Promise<Outcome> =>
     refusal(
-      await context.request("socratic/answerAlerts", { accepted: name !== undefined, name }),
+      await context.request("socratic/answerAlerts", {
+        accepted: name !== undefined,
+        name,
+        host: offer.host,
+      }),
       name === undefined ? "No alert will be sent." : "Alerts are on. /alerts withdraws that.",
     );
   return confirm(

@@ -1,4 +1,4 @@
-import type { Control } from "../../protocol/controls";
+import type { Control } from "../../protocol/light";
 import type { View } from "../../protocol/methods";
 
 export type TutorTurn = Extract<View["dialogue"][number], { role: "tutor" }>;

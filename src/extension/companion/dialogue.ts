@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { controlIn } from "../../protocol/controls";
+import { controlIn } from "../../protocol/light";
 import type { Cue, View } from "../../protocol/methods";
 import type { Engine } from "../engine";
 import { asPlainMarkdown } from "../surfaces/lineCue";

@@ -44,6 +44,7 @@ export class Speech implements vscode.Disposable {
           void vscode.commands.executeCommand("socratic.tutor.focus", { preserveFocus: true });
         this.speak(step.say);
       }),
+      engine.typing.event(() => this.speaker.stop()),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0 && typedSchemes.has(document.uri.scheme)) this.speaker.stop();
       }),

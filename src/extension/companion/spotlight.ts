@@ -1,28 +1,12 @@
 import * as vscode from "vscode";
 import type { Cue } from "../../protocol/methods";
 import type { Engine } from "../engine";
-import { rangeOf } from "../surfaces/lineCue";
-
-const colour = (id: string): vscode.ThemeColor => new vscode.ThemeColor(id);
+import { Highlight, rangeOf } from "../surfaces/highlight";
 
 /** The lines that a walk or an agent is talking about. It takes no focus and moves no caret. */
 export class Spotlight implements vscode.Disposable {
   cue: Cue | undefined;
-  private readonly focus = vscode.window.createTextEditorDecorationType({
-    isWholeLine: true,
-    backgroundColor: colour("editor.rangeHighlightBackground"),
-    borderColor: colour("editorInfo.foreground"),
-    borderStyle: "solid",
-    borderWidth: "0 0 0 2px",
-    overviewRulerColor: colour("editorOverviewRuler.infoForeground"),
-    overviewRulerLane: vscode.OverviewRulerLane.Right,
-  });
-  private readonly point = vscode.window.createTextEditorDecorationType({
-    borderColor: colour("editorInfo.foreground"),
-    borderStyle: "solid",
-    borderWidth: "1px",
-    borderRadius: "2px",
-  });
+  private readonly highlight = new Highlight();
   private readonly listeners: vscode.Disposable[];
 
   constructor(engine: Engine) {
@@ -61,7 +45,7 @@ export class Spotlight implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const item of [...this.listeners, this.focus, this.point]) item.dispose();
+    for (const item of [...this.listeners, this.highlight]) item.dispose();
   }
 
   /** Never over the learner's own tab, where their next keystroke would land in the wrong file. */
@@ -77,12 +61,7 @@ export class Spotlight implements vscode.Disposable {
   private draw(): void {
     for (const editor of vscode.window.visibleTextEditors) {
       const here = this.cue?.uri === editor.document.uri.toString() ? this.cue : undefined;
-      const spot = here?.point;
-      editor.setDecorations(this.focus, here ? [editor.document.validateRange(rangeOf(here))] : []);
-      editor.setDecorations(
-        this.point,
-        spot ? [new vscode.Range(spot.line - 1, spot.from, spot.line - 1, spot.to)] : [],
-      );
+      this.highlight.draw(editor, here);
     }
   }
 }

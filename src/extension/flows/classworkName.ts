@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
-import { longestName } from "../../protocol/classwork";
+import { limits } from "../../protocol/light";
 
 const colours = ["Amber", "Azure", "Coral", "Copper", "Indigo", "Jade", "Saffron", "Silver"];
 const birds = ["Crane", "Falcon", "Finch", "Heron", "Kestrel", "Lark", "Plover", "Wren"];
@@ -28,13 +28,17 @@ export async function chooseName(
     ignoreFocusOut: true,
     validateInput: (text) => {
       if (text.trim() === "") return "Type a name.";
-      return text.length > longestName ? `Use at most ${longestName} characters.` : undefined;
+      return text.length > limits.name ? `Use at most ${limits.name} characters.` : undefined;
     },
   });
   const name = typed?.trim();
   if (!name) return undefined;
   await memory.update(kind.key, name);
   return { name, pseudonym };
+}
+
+export async function forgetNames(memory: vscode.Memento): Promise<void> {
+  for (const key of Object.values(keys)) await memory.update(key, undefined);
 }
 
 function newPseudonym(): string {

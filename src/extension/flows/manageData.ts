@@ -3,9 +3,10 @@ import * as vscode from "vscode";
 import type { Problem, StoredData } from "../../protocol/methods";
 import type { Engine } from "../engine";
 import { saveSetting } from "../settings";
+import { forgetNames } from "./classworkName";
 
 /** See, export, switch off and delete all that the tutor keeps. */
-export async function manageData(engine: Engine): Promise<Problem> {
+export async function manageData(engine: Engine, memory: vscode.Memento): Promise<Problem> {
   if (engine.view?.closedBook)
     return "The book is closed until this stage of the checkpoint is over.";
   const data = await engine.request("socratic/data", {});
@@ -29,7 +30,7 @@ export async function manageData(engine: Engine): Promise<Problem> {
         : "from the next tutoring session",
       choose: () => saveSetting("journal", !keeping).then(() => null),
     },
-    { label: "Delete everything…", choose: () => deleteEverything(engine) },
+    { label: "Delete everything…", choose: () => deleteEverything(engine, memory) },
   ];
   const item = await vscode.window.showQuickPick(items, {
     title: "Your data",
@@ -81,13 +82,15 @@ async function clearCases(engine: Engine, { cases }: StoredData): Promise<Proble
   return null;
 }
 
-async function deleteEverything(engine: Engine): Promise<Problem> {
+async function deleteEverything(engine: Engine, memory: vscode.Memento): Promise<Problem> {
   const detail =
-    "This ends the tutoring session, and deletes every journal, generated case and unsent alert, and your answers about alerts. It cannot be undone.";
+    "This ends the tutoring session, and deletes every journal, generated case and unsent alert, and the names and consents that you gave. It cannot be undone.";
   const answer = await vscode.window.showWarningMessage(
     "Delete all that the tutor keeps?",
     { modal: true, detail },
     "Delete",
   );
-  return answer ? engine.request("socratic/deleteData", { what: "everything" }) : null;
+  if (!answer) return null;
+  await forgetNames(memory);
+  return engine.request("socratic/deleteData", { what: "everything" });
 }

@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
 import type { Problem, View } from "../../protocol/methods";
 import type { Engine } from "../engine";
-import { asPlainMarkdown, rangeOf } from "./lineCue";
+import { rangeOf } from "./highlight";
+import { asPlainMarkdown } from "./lineCue";
 
 /** The dialogue as a comment thread on the question's line. It opens only when the learner asks. */
 export class InlineThread implements vscode.Disposable {

@@ -1,49 +1,24 @@
 import * as vscode from "vscode";
-import type { Cue } from "../../protocol/methods";
 import type { Engine } from "../engine";
-
-const colour = (id: string): vscode.ThemeColor => new vscode.ThemeColor(id);
-
-export function rangeOf({ start, end }: Cue): vscode.Range {
-  return new vscode.Range(start - 1, 0, end - 1, Number.MAX_SAFE_INTEGER);
-}
+import { Highlight, rangeOf } from "./highlight";
 
 /** The question beside its line, the lines in focus, and the one expression that is pointed at. */
 export function showLineCue(engine: Engine): vscode.Disposable {
   const cue = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
-    after: { color: colour("editorCodeLens.foreground"), fontStyle: "italic", margin: "0 0 0 2em" },
+    after: {
+      color: new vscode.ThemeColor("editorCodeLens.foreground"),
+      fontStyle: "italic",
+      margin: "0 0 0 2em",
+    },
   });
-  const focus = vscode.window.createTextEditorDecorationType({
-    isWholeLine: true,
-    backgroundColor: colour("editor.rangeHighlightBackground"),
-    borderColor: colour("editorInfo.foreground"),
-    borderStyle: "solid",
-    borderWidth: "0 0 0 2px",
-    overviewRulerColor: colour("editorOverviewRuler.infoForeground"),
-    overviewRulerLane: vscode.OverviewRulerLane.Right,
-  });
-  const point = vscode.window.createTextEditorDecorationType({
-    borderColor: colour("editorInfo.foreground"),
-    borderStyle: "solid",
-    borderWidth: "1px",
-    borderRadius: "2px",
-  });
+  const highlight = new Highlight();
 
   const update = (): void => {
     const question = engine.view?.phase === "active" ? engine.view.question : undefined;
     for (const editor of vscode.window.visibleTextEditors) {
       const here = question?.cue?.uri === editor.document.uri.toString() ? question.cue : undefined;
-      const range = here && editor.document.validateRange(rangeOf(here));
-      const spot = here?.point;
-      editor.setDecorations(
-        focus,
-        range ? [{ range, hoverMessage: hover(question?.text ?? "") }] : [],
-      );
-      editor.setDecorations(
-        point,
-        spot ? [new vscode.Range(spot.line - 1, spot.from, spot.line - 1, spot.to)] : [],
-      );
+      highlight.draw(editor, here, question && hover(question.text));
       const contentText = question?.text.replaceAll("`", "").replace(/\s+/g, " ");
       const line = here && editor.document.validateRange(rangeOf({ ...here, end: here.start }));
       editor.setDecorations(
@@ -54,8 +29,7 @@ export function showLineCue(engine: Engine): vscode.Disposable {
   };
   return vscode.Disposable.from(
     cue,
-    focus,
-    point,
+    highlight,
     engine.onDidChange(update),
     vscode.window.onDidChangeVisibleTextEditors(update),
   );

@@ -1,6 +1,7 @@
 import pDebounce from "p-debounce";
 import * as vscode from "vscode";
-import { isMidTask, type FromProgressPage, type ToProgressPage } from "../../protocol/progress";
+import { isMidTask } from "../../protocol/light";
+import type { FromProgressPage, ToProgressPage } from "../../protocol/progress";
 import type { Engine } from "../engine";
 import { workspaceRoot } from "../workspaceRoot";
 import { loadPage } from "./page";

@@ -62,6 +62,8 @@ export class TutorView implements vscode.WebviewViewProvider, vscode.Disposable 
           id: message.id,
           problem: await this.engine.act(message.action),
         });
+      case "typing":
+        return this.engine.typing.fire();
       case "shortcut":
         return this.takeShortcut(message.name);
       case "offer":

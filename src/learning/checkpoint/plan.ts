@@ -13,8 +13,8 @@ const mostObstacles = 4;
 
 const usualBars = {
   explain: "Say in your own words why a believable mistake is wrong.",
-  apply: "That, and carry the same idea to a changed problem.",
-  retain: "Both, and restate the idea with the tutor's words out of sight.",
+  apply: "Say why a mistake is wrong, then carry the idea to a changed problem.",
+  retain: "Explain it, apply it, then restate it with the tutor's words out of sight.",
 };
 
 export function barsFor({ lesson }: Story): NonNullable<Lesson["bars"]> {

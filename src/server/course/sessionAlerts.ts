@@ -4,6 +4,7 @@ import type { Alert } from "../../journal/alertOutbox";
 import type { JournalEvent, LearningEvent } from "../../learning/events";
 import type { CourseView } from "../../protocol/course";
 import type { Params, Problem } from "../../protocol/methods";
+import { limits } from "../../tutor/limits";
 import { keyFor } from "./alertConsent";
 import { AlertCourier, type AlertProgress } from "./alertCourier";
 
@@ -20,8 +21,6 @@ export interface Recipient {
 }
 
 type AlertView = Pick<CourseView, "alertOffer" | "alertAnswer" | "alertDelivered" | "alertUnsent">;
-
-const longestName = 80;
 
 /** One session's consent, and its one alert. */
 export class SessionAlerts {
@@ -61,8 +60,8 @@ export class SessionAlerts {
       return "The address for alerts has changed. Read the new one, then answer again.";
     const learner = name.replace(/[\s\p{Cc}]+/gu, " ").trim();
     if (accepted && learner === "") return "Give the name that your teacher knows you by.";
-    if (accepted && learner.length > longestName)
-      return `Give a name of at most ${longestName} characters.`;
+    if (accepted && learner.length > limits.name)
+      return `Give a name of at most ${limits.name} characters.`;
     try {
       this.courier.consents.set(consentKey(recipient), accepted ? learner : undefined);
     } catch (error) {

@@ -135,6 +135,9 @@ function placeOf(
 function nearestCode(lines: string[], focusLine: number, language: string): number {
   const isCode = (line: string): boolean =>
     tokenise(line, language).some(({ kind }) => kind === "word");
-  const above = lines.slice(0, focusLine).findLastIndex(isCode);
-  return Math.max(above < 0 ? lines.findLastIndex(isCode) : above, 0) + 1;
+  // Assertions at the end of a file are about the work, and are not the work itself.
+  const isWork = (line: string): boolean =>
+    isCode(line) && !/^\s*(?:console\.)?assert\b/.test(line);
+  const above = lines.slice(0, focusLine).findLastIndex(isWork);
+  return Math.max(above < 0 ? lines.findLastIndex(isWork) : above, 0) + 1;
 }

@@ -1,27 +1,8 @@
 import type { JSX } from "preact";
-import type { View } from "../../protocol/methods";
+import { checksTally } from "../../protocol/light";
 import { Button, Code } from "../elements";
 import { send, shortcut } from "../host";
 import type { SessionProps } from "./task";
-
-type Report = NonNullable<View["checks"]["report"]>;
-
-const outcomes: Record<Report["outcome"], string> = {
-  passed: "all pass",
-  failed: "not passing yet",
-  "build-failed": "the code does not build",
-  timeout: "ran out of time",
-  "waiting-for-input": "left waiting for input",
-  "output-limit": "too much output",
-  "memory-limit": "ran out of memory",
-  "not-run": "could not run",
-};
-
-function summary({ outcome, counts }: Report): string {
-  return outcome === "failed" && counts
-    ? `${counts.passed} of ${counts.total} pass`
-    : outcomes[outcome];
-}
 
 export function Checks({ view, act }: SessionProps): JSX.Element | null {
   const { on, running, report } = view.checks;
@@ -38,7 +19,7 @@ export function Checks({ view, act }: SessionProps): JSX.Element | null {
   }
   return (
     <details id="checks" open={report?.outcome === "not-run" || undefined}>
-      <summary>Checks: {running || !report ? "running…" : summary(report)}</summary>
+      <summary>Checks: {running || !report ? "running…" : checksTally(report)}</summary>
       <div class="stack">
         {report?.failures.map(({ id, input, actual, expected }) => (
           <p key={id}>

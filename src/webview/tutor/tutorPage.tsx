@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Problem, View } from "../../protocol/methods";
 import type { Offer } from "../../protocol/webview";
 import { Button } from "../elements";
-import { perform, shortcut, useMessages, type Act } from "../host";
+import { perform, send, shortcut, useMessages, type Act } from "../host";
 import { Checks } from "./checks";
 import { Completion } from "./completion";
 import { Conversation, ReplyBox } from "./conversation";
@@ -35,7 +35,7 @@ export function TutorPage(): JSX.Element {
   };
 
   return (
-    <main id="tutor">
+    <main id="tutor" onInput={() => send({ type: "typing" })}>
       <h1 class="unseen">Socratic Tutor</h1>
       <p class="unseen" role="status">
         {announcement(view)}
