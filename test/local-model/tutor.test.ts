@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { guard } from "../../src/guard/guard";
-import { folder } from "../integration/checks/project";
-import { socratic } from "../integration/eval/cli";
+import { folderWith, socratic } from "../support/cli";
 import { startLocalModel } from "../support/localModel";
 
 const task = "Write double_all(numbers), which returns a list with each number doubled.";
@@ -21,11 +20,13 @@ const parseLines = (text) =>
 test("whatever a real model says, the learner gets an answer that has passed the guard", async () => {
   const server = await startLocalModel();
   onTestFinished(() => server.close());
-  const root = folder({ "in.jsonl": JSON.stringify({ id: "a", language: "python", task, steps }) });
+  const root = folderWith({
+    "in.jsonl": JSON.stringify({ id: "a", language: "python", task, steps }),
+  });
   const journals = join(root, "journals");
   const provider = ["--provider", "openai", "--endpoint", server.endpoint, "--model", server.model];
   const input = [join(root, "in.jsonl"), "--record", journals, "--timeout", "300"];
-  const { exitCode, stdout, stderr } = await socratic("replay", ...input, ...provider);
+  const { exitCode, stdout, stderr } = await socratic(["replay", ...input, ...provider]);
   expect(exitCode, stderr).toBe(0);
   const events = parseLines(readFileSync(join(journals, readdirSync(journals)[0]), "utf8"));
   const ofType = (type) => events.filter((event) => event.type === type);

@@ -1,12 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
+import { scriptedCodex, socratic } from "../../support/cli";
 import { silent } from "../../support/decisions";
 import { startModelServer } from "../../support/modelServer";
-import { socratic } from "./cli";
 
 async function serve(script) {
   const server = await startModelServer(script);
   onTestFinished(() => server.close());
-  const run = (...more) => socratic("eval", "--provider=openai", "--endpoint", server.url, ...more);
+  const run = (...more) =>
+    socratic(["eval", "--provider=openai", "--endpoint", server.url, ...more]);
   return { server, run };
 }
 
@@ -54,4 +55,11 @@ test("a rejected key costs one call", async () => {
   expect({ exitCode, stdout }).toEqual({ exitCode: 1, stdout: "" });
   expect(stderr).toMatch(/socratic: .*key/);
   expect(server.requests).toHaveLength(1);
+});
+
+test("with no options it scores Codex", async () => {
+  const { server, env } = await scriptedCodex(() => silent());
+  const [result] = (await socratic(["eval", "--json"], { env })).rows();
+  const calls = server.requests.length;
+  expect(result).toMatchObject({ provider: "codex", validAnswers: { count: calls, of: calls } });
 });
