@@ -38,7 +38,7 @@ async function pauseToQuestion(editor: Editor, round: number): Promise<number> {
 }
 
 async function coldExec({ requests }: ModelServer): Promise<number> {
-  const { instructions, input, schema } = requests[0]!;
+  const { instructions, input, schema } = requests[0];
   const model = createCodexExecModel();
   await model.prepare();
   const startedAt = performance.now();
@@ -100,7 +100,7 @@ export async function run(): Promise<boolean> {
     return [
       report("Activation", activation, "ms", 50),
       report("Processes before a session", early.length, "", 0),
-      report("First request for a 15-line file", sizes[0]!, "bytes", 12_000),
+      report("First request for a 15-line file", sizes[0], "bytes", 12_000),
       report("The same after 14 questions", Math.max(...sizes), "bytes"),
       report("End of pause to visible question", percentile(warm, 0.5), "ms", 180, spread(warm)),
       report(

@@ -47,8 +47,8 @@ export async function run(): Promise<boolean> {
     );
     return [
       report("Engine's time for an edit, 99th percentile", percentile(delays, 0.99), "ms", 16),
-      report("Engine's memory in the last quarter", last!, "MB"),
-      report("Growth since the third quarter", last! - third!, "MB", 10),
+      report("Engine's memory in the last quarter", last, "MB"),
+      report("Growth since the third quarter", last - third, "MB", 10),
     ].every(Boolean);
   } finally {
     await engine.stop();

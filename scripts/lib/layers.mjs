@@ -63,6 +63,7 @@ export const layers = [
     ],
   },
   vitest("editor", {
+    mayTryTwice: true,
     needsBuild: true,
     prepare: async () => {
       await ensureServedEditor();

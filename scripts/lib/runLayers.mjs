@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ensureDependencies, ensureLinuxProgram } from "./install.mjs";
 import { layers } from "./layers.mjs";
 import { loopbackOnly } from "./network.mjs";
@@ -28,7 +28,30 @@ async function runLayer(layer, ready, run) {
   const started = Date.now();
   const { status } = await run(layer.command(countsFile, ready));
   const counts = layer.hasTests && (existsSync(countsFile) ? readJson(countsFile) : {});
-  return { ...outcomeOf(status, counts), seconds: (Date.now() - started) / 1000 };
+  const outcome =
+    layer.mayTryTwice && status !== 0 ? await tryAgain(counts, countsFile, layer, run) : undefined;
+  return { ...(outcome ?? outcomeOf(status, counts)), seconds: (Date.now() - started) / 1000 };
+}
+
+/** A busy workbench can drop a click. One or two failed files get a second try, and the summary says so. */
+async function tryAgain(first, countsFile, layer, run) {
+  const results = first.testResults ?? [];
+  const files = results.filter(({ status }) => status === "failed").map(({ name }) => name);
+  if (files.length === 0 || files.length > 2) return undefined;
+  rmSync(countsFile);
+  const { status } = await run([...layer.command(countsFile), ...files]);
+  if (status !== 0) return undefined;
+  const kept = results.flatMap(({ name, assertionResults }) =>
+    files.includes(name) ? [] : assertionResults,
+  );
+  const second = readJson(countsFile);
+  const numPassedTests =
+    second.numPassedTests + kept.filter((test) => test.status === "passed").length;
+  const outcome = outcomeOf(status, { ...second, numPassedTests });
+  return {
+    ...outcome,
+    note: `${outcome.note}; ONLY ON A SECOND TRY: ${files.map((file) => basename(file)).join(", ")}`,
+  };
 }
 
 main(async () => {

@@ -90,7 +90,7 @@ test("an untitled file is tutored on, through a change of language and its first
   await editor().code.replace(vowels.begun);
   await eventually(() => tutor.packets().at(-1).files).toMatchObject([{ language: "ruby" }]);
 
-  await editor().command("File: Save");
+  await editor().page.keyboard.press("ControlOrMeta+S");
   await eventually(() => editor().quickInput.input.inputValue()).toContain("workspace");
   await editor().quickInput.input.fill(`${editor().workspace}/saved.py`);
   await editor().quickInput.input.press("Enter");

@@ -107,7 +107,7 @@ test("the learner answers in a thread that opens from the cue", async () => {
     `That's fine. ${next.replaceAll("`", "")}`,
   ]);
   expect(tutor.packets().at(-1).dialogue.at(-1)).toEqual({ role: "learner", text: "I don't know" });
-  await editor().command("View: Toggle Panel Visibility");
+  await editor().page.locator(".part.panel .codicon-panel-close").click();
   await editor().screenshot("dialogue");
 });
 
@@ -206,6 +206,7 @@ test("the checkpoint closes the book on every surface, then shows each verdict b
   await eventually(tutor.viewText).toContain("Met: Keep it");
   expect(await tutor.viewText()).toContain(answers.transfer.slice(0, -1));
   expect(await editor().axe("#tutor")).toEqual([]);
+  await editor().command("View: Close Editor");
   await tutor.press("Reasoning record");
   await eventually(() => editor().code.text()).toContain("# Reasoning record");
   await editor().screenshot("checkpoint");

@@ -70,7 +70,10 @@ export class Checkpoint {
     const { state } = this;
     if (this.ports.parts.log.record.phase !== "complete")
       return "A checkpoint follows a completed task.";
-    if (action.kind === "finish") return void this.finish();
+    if (action.kind === "finish") {
+      this.finish();
+      return undefined;
+    }
     if (this.isBusy) return "One moment: the model is still reading.";
     if (action.kind === "begin") {
       if (state?.plan) return "This task has had its checkpoint.";

@@ -32,8 +32,7 @@ function outcomeOf(entry: TraceEntry): [kind: string, text: string] {
   if (failure) return failure.kind === "cancelled" ? ["quiet", "Cancelled"] : ["trouble", "Failed"];
   if (entry.dropped) return ["trouble", dropped[entry.dropped]];
   if (entry.shown) return ["spoke", decision?.action === "question" ? "Question" : "Reply"];
-  if (verdicts.length > 0 && verdicts.some(({ allowed }) => !allowed))
-    return ["trouble", dropped.blocked];
+  if (verdicts.some(({ allowed }) => !allowed)) return ["trouble", dropped.blocked];
   if (decision?.action === "complete") return ["complete", "Complete"];
   if (decision?.action === "question") return ["quiet", "Question, not shown"];
   return ["quiet", decision ? "Silent" : "Answered"];

@@ -25,6 +25,21 @@ export class QuickInput {
     await this.input.fill(text, { timeout });
   }
 
+  /** Rows are reused as the list is filtered, so a click in between can land on another entry. */
+  private async settled(timeout: number) {
+    let last = "";
+    await until(
+      "the list to settle",
+      async () => {
+        await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+        const [before, now] = [last, (await this.rows.allInnerTexts()).join()];
+        last = now;
+        return now === before;
+      },
+      timeout,
+    );
+  }
+
   /** Searches the palette, again if need be, and accepts the entry with this label. */
   async choose(query: string, label: string) {
     await retry(async (timeout) => {
@@ -33,6 +48,7 @@ export class QuickInput {
       const escaped = label.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
       const withCategory = this.labelled(new RegExp(`^(.+: )?${escaped}$`, "i"), false);
       await withCategory.waitFor({ timeout });
+      await this.settled(timeout);
       const exact = this.labelled(label, true);
       await ((await exact.count()) > 0 ? exact : withCategory).click({ timeout });
     });

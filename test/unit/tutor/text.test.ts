@@ -108,10 +108,11 @@ describe("following lines", () => {
 describe("secrets", () => {
   // Put together here, so that no scanner takes this file for a leak.
   const body = "Zx81kQ0pLm4Tn7Vb2Rc9Wd5Ye3Uf6Ig0";
+  const [capitals, keyKind] = ["ABCDEFGHIJKLMNOP", "RSA PRIVATE KEY"];
   test.each([
-    [`client("${"sk"}-proj-${body}")`, body],
-    [`# ${"ghp"}_${body}`, body],
-    [`id = "${"AKIA"}ABCDEFGHIJKLMNOP"`, "ABCDEFGHIJKLMNOP"],
+    [`client("sk-proj-${body}")`, body],
+    [`# ghp_${body}`, body],
+    [`id = "AKIA${capitals}"`, capitals],
     ['db_password = "hunter2"', "hunter2"],
     ['{"apiKey": "made-up-value"}', "made-up-value"],
     ['const token: string = "a1b2c3d4e5f6g7";', "a1b2c3d4e5f6g7"],
@@ -119,7 +120,7 @@ describe("secrets", () => {
     ["postgres://app:opensesame@localhost/db", "opensesame"],
     [`headers = "Bearer ${body.slice(0, 20)}"`, body.slice(0, 20)],
     [`blob = "${body}"`, body],
-    [`-----BEGIN RSA ${"PRIVATE"} KEY-----\nabcd\n-----END RSA PRIVATE KEY-----\nx = 1`, "abcd"],
+    [`-----BEGIN ${keyKind}-----\nabcd\n-----END ${keyKind}-----\nx = 1`, "abcd"],
     ['File "/home/someone/a.py", line 3', "someone"],
   ])("masks %j and keeps the lines", (text, secret) => {
     const masked = maskSecrets(text);

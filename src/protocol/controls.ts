@@ -1,2 +1,0 @@
-/** A surface that waits for an answer must know which messages are controls, and get none. */
-export { controlIn, type Control } from "../tutor/plainWords";
