@@ -74,7 +74,9 @@ main(async () => {
   await buildPackage();
 
   // Not in the cache or the checkout: the learner's edits should outlive both.
-  const profile = createProfile(join(homedir(), `.${manifest.name}-example`));
+  // The address names the example, which would otherwise replace the open tabs at each reload.
+  const settings = { "window.restoreWindows": "preserve" };
+  const profile = createProfile(join(homedir(), `.${manifest.name}-example`), settings);
   const file = copyExample(profile.workspace);
   say(`Your copy of the exercise is ${file}`);
 

@@ -73,6 +73,7 @@ export function registerCommands(
         "workbench.action.openSettings",
         `@ext:${context.extension.id}`,
       ),
+    useBuiltin: () => saveSetting("provider", "builtin"),
     useSuccessor: async () => {
       const successor = engine.view?.outage?.successor;
       if (successor) await saveSetting("model", successor);

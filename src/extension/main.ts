@@ -13,6 +13,7 @@ import { snoozeCompletions } from "./snoozeCompletions";
 import { showLineCue } from "./surfaces/lineCue";
 import { showStatusBar } from "./surfaces/statusBar";
 import { showTaskLens } from "./surfaces/taskLens";
+import { watchDeletion } from "./watchers/deletion";
 import { watchDiagnostics } from "./watchers/diagnostics";
 import { watchFileMoves } from "./watchers/fileMoves";
 import { watchNotebooks } from "./watchers/notebooks";
@@ -39,6 +40,7 @@ export function activate(context: vscode.ExtensionContext): Observer {
     showLineCue(engine),
     showTaskLens(engine),
     watchFileMoves(engine),
+    watchDeletion(engine),
     watchOtherFiles(engine),
     watchDiagnostics(engine),
     watchRuns(engine),

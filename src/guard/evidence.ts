@@ -1,6 +1,6 @@
 import { isProbe, withoutStrings } from "./codeShapes";
 import type { Finding, Reading } from "./findings";
-import { RETURN_STATEMENT, SPOKEN_OF } from "./lexicon/grammar";
+import { CALLED_ON, RETURN_STATEMENT, SPOKEN_OF } from "./lexicon/grammar";
 import { english } from "./lexicon/languages";
 import { LINE, type Part, partTerms, type Sentence } from "./sentences";
 import type { Stance } from "./stance";
@@ -82,6 +82,9 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
       !sentence.wording.includes(LINE) && sentence.parts.some((part) => isInput(part, reading)),
     namesFix:
       names.some((term) => isSpokenOf(term, sentence, stance)) ||
+      codeTerms([CALLED_ON.exec(sentence.wording)?.[1] ?? ""]).some(
+        (term) => shared.includes(term) && !isKnown(term),
+      ) ||
       sentence.written.some((word) => isFixIdentifier(word, reading)),
   };
 }

@@ -20,6 +20,7 @@ export type Shortcut =
   | "installCodex"
   | "signIn"
   | "useSuccessor"
+  | "useBuiltin"
   | "openSettings";
 
 export type ViewAction = Action | { kind: "checkpoint"; step: CheckpointAction };

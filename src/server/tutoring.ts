@@ -118,7 +118,7 @@ export class Tutoring {
   view(): View {
     const { session, closedBook } = this;
     const { journal } = this.seat;
-    const hasModel = this.model.current !== undefined;
+    const hasModel = this.model.current !== undefined && !session.parts.line.outage;
     const offersCheckpoint = session.record.phase === "complete";
     return {
       ...viewOf(session, this.settings.preferences),

@@ -13,6 +13,8 @@ export interface AssessorHost {
   preferences(): Preferences;
   complete(basis: EventOf<"completed">["basis"]): void;
   changed(): void;
+  /** A look is over, so what had to wait for it may go ahead. */
+  looked(): void;
 }
 
 /** A learner who keeps typing over the answer to a nudge gets a built-in question in the end. */
@@ -96,6 +98,7 @@ export class Assessor {
     this.host.changed();
     void this.assess(job.trigger, job.abort.signal).finally(() => {
       if (this.job === job) this.job = undefined;
+      this.host.looked();
       this.plan();
     });
   }
@@ -116,7 +119,10 @@ export class Assessor {
       if (signal.aborted) return;
 
       this.lastSeen = seen;
-      if (!advice || !isStale(advice, seen, parts.files.snapshot())) {
+      // Checks judge the exact text, so even reformatting leaves a completion waiting for them.
+      const unchecked =
+        !requested && advice?.action === "complete" && this.checks.isOn && !this.checks.current();
+      if (!advice || !(unchecked || isStale(advice, seen, parts.files.snapshot()))) {
         finishLook(advice?.lookAgain ?? null);
         return advice ? this.follow(advice, situation) : this.coverForModel(trigger);
       }
@@ -131,7 +137,8 @@ export class Assessor {
   private follow(advice: Advice, { trigger, snapshot }: Situation): void {
     const { parts } = this;
     if (advice.action === "complete" && this.mayComplete(trigger)) {
-      return this.host.complete("judged");
+      if (trigger === "reply" && advice.reply) sayAdvice(advice, snapshot, parts);
+      return this.host.complete(this.checks.current()?.conclusive ? "verified" : "judged");
     }
     const overruled = advice.action === "complete";
     if (overruled || advice.blocked) {
@@ -142,9 +149,10 @@ export class Assessor {
       });
     }
     retireQuestion(parts, snapshot, advice.obstacle === "cleared");
-    if (advice.question ?? advice.reply) sayAdvice(advice, snapshot, parts);
+    const said = overruled ? undefined : (advice.question ?? advice.reply);
+    if (said) sayAdvice(advice, snapshot, parts);
 
-    const answered = advice.question ?? (advice.blocked ? undefined : advice.reply);
+    const answered = said && !advice.blocked;
     // The model saw nothing left to ask, so the failing input is the question.
     const contradicted =
       overruled && parts.log.record.checks?.failures && !parts.log.record.question;
@@ -164,7 +172,8 @@ export class Assessor {
     if (trigger === "done" && this.mayComplete(trigger)) return this.host.complete("self-declared");
     const situation = this.situation(trigger);
     const { run, question } = this.parts.log.record;
-    const ranClean = trigger === "run" && run?.exitCode === 0 && !run.error;
+    const passing = this.checks.current()?.outcome === "passed";
+    const ranClean = trigger === "run" && (passing || (run?.exitCode === 0 && !run.error));
     retireQuestion(this.parts, situation.snapshot, ranClean && question?.turn.author === "builtin");
     sayBuiltin(situation, false, this.parts);
   }

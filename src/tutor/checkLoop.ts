@@ -2,6 +2,7 @@ import { guard } from "../guard/guard";
 import { predictionQuestion } from "./builtin/builtinTutor";
 import type { CheckReport, CheckResult, RunChecks } from "./checks";
 import type { Parts } from "./parts";
+import { hash } from "./text/fingerprint";
 
 /** Runs the approved checks on each revision, one run at a time. */
 export class CheckLoop {
@@ -24,7 +25,7 @@ export class CheckLoop {
 
   /** The report on the code as it stands, if there is one. */
   current(): CheckReport | undefined {
-    const upToDate = this.checkedKey === this.parts.files.snapshot().key;
+    const upToDate = this.checkedKey === this.key();
     return upToDate ? this.parts.log.record.checks?.report : undefined;
   }
 
@@ -43,7 +44,7 @@ export class CheckLoop {
   /** `again` runs them even on code that they have already judged. */
   run(again = false): void {
     const { runner } = this;
-    const { key } = this.parts.files.snapshot();
+    const key = this.key();
     if (!runner || key === this.running?.key) return;
     this.cancel();
     if (key === this.checkedKey && !again) return;
@@ -52,7 +53,7 @@ export class CheckLoop {
     void runner(running.abort.signal).then((result) => {
       if (this.running !== running) return;
       this.running = undefined;
-      if (key === this.parts.files.snapshot().key) this.accept(result);
+      if (key === this.key()) this.accept(result);
       this.onSettled();
     });
   }
@@ -61,7 +62,7 @@ export class CheckLoop {
   accept({ report, secrets }: CheckResult): void {
     const { files, notes, log } = this.parts;
     const snapshot = files.commit();
-    this.checkedKey = snapshot.key;
+    this.checkedKey = this.key();
     notes.checks = secrets;
     // The inputs of generated cases are the model's words, so they too must pass the guard.
     const failures = report.failures.filter(
@@ -75,5 +76,11 @@ export class CheckLoop {
   cancel(): void {
     this.running?.abort.abort();
     this.running = undefined;
+  }
+
+  /** Checks that can be run again judge the exact text: a stray tab is layout to us, not to Python. */
+  private key(): string {
+    const { key, files } = this.parts.files.snapshot();
+    return this.runner ? hash(files.map(({ text }) => text).join("\0")) : key;
   }
 }

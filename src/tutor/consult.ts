@@ -40,8 +40,10 @@ export async function consult(
   if (!first.ok) return undefined;
   // Only the learner's own message can be tagged: never their code, and never their silence.
   const { care, state } = first.answer;
-  const fixedWords =
-    care && unansweredWords(parts.log.record) !== undefined && noteCare(care, parts);
+  const { record } = parts.log;
+  // A sign of harm still counts when an outage made the model read it late.
+  const theirs = care === "safety" ? record.unread : unansweredWords(record) !== undefined;
+  const fixedWords = care && theirs && noteCare(care, parts);
   if (fixedWords) {
     parts.log.add({ type: "decided", call: first.id, action: "silent", state });
     const nothingElse = {
@@ -97,7 +99,7 @@ function decide(
       diff: "",
     };
   };
-  const spoke = unansweredWords(log.record) !== undefined;
+  const spoke = log.record.unread || unansweredWords(log.record) !== undefined;
   return line.call(
     {
       purpose: rejected ? "rewrite" : "assess",
@@ -128,7 +130,9 @@ async function adviceFrom(
   const decision = isRequest(trigger) ? answer : { ...answer, reply: null };
   const vetted = await vet(decision, call, snapshot, parts, signal);
   const { reply, question } = vetted;
-  const blocked = decision.question ? !question : decision.reply !== null && !reply;
+  const blocked = decision.question
+    ? !question
+    : decision.reply !== null && !reply && action !== "complete";
   const anchor = question ? anchorOf(decision, snapshot) : undefined;
   // The spare is the more general question, so the exact expression is not its to point at.
   if (anchor && vetted.isSpare) anchor.point = undefined;

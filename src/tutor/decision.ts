@@ -62,7 +62,8 @@ export function parseDecision(value: unknown): Decision | undefined {
   const decision: Decision = {
     ...data,
     note: textOrNull(data.note?.slice(0, longestNote)),
-    reply: data.action === "complete" ? null : textOrNull(data.reply),
+    // A completion stands without its reply, which cannot be guarded without a note.
+    reply: data.action === "complete" && !textOrNull(data.note) ? null : textOrNull(data.reply),
     question: asks ? textOrNull(data.question) : null,
     spare: asks ? textOrNull(data.spare) : null,
   };

@@ -167,7 +167,7 @@ function history({ record, circling, now, scale }: PacketSource): object {
         trigger,
         state: decision?.state,
         action: decision?.action,
-        diff: clip(diff ?? "", budget.earlierDiff),
+        diff: clip(aboutPresentFiles(diff ?? "", record), budget.earlierDiff),
       })),
     ),
     circling: circling || undefined,
@@ -191,6 +191,14 @@ function history({ record, circling, now, scale }: PacketSource): object {
     learnerEchoesTutor: echoes || undefined,
     learnerSaysNotDone: record.disputedCompletion ? true : undefined,
   };
+}
+
+/** A file that has left the session is not sent again, not even as an earlier change. */
+function aboutPresentFiles(diff: string, { files }: SessionRecord): string {
+  return diff
+    .split(/^(?=# )/m)
+    .filter((part) => files.some(({ path }) => part.startsWith(`# ${path}\n`)))
+    .join("");
 }
 
 function nonEmpty<Item>(items: Item[]): Item[] | undefined {

@@ -34,6 +34,8 @@ export interface SessionRecord {
   question?: OpenQuestion;
   obstacle: { number: number; rungs: Rung[] };
   lastSaidId: number;
+  /** The learner has written something that no model has read, and so has not tagged. */
+  unread: boolean;
   /** A request that has had no answer yet. */
   waiting?: EventOf<"asked">["kind"];
   run?: Timed<EventOf<"run">> & { repeats: number };
@@ -67,6 +69,7 @@ export function emptyRecord(): SessionRecord {
     revealed: false,
     assisted: false,
     provocations: 0,
+    unread: false,
     trace: [],
     lastCallId: 0,
     modelCalls: 0,
@@ -174,6 +177,10 @@ function applyToDialogue(record: SessionRecord, event: Timed): void {
   if (event.type === "asked") {
     record.waiting = event.kind;
     if (event.text !== undefined) record.dialogue.push({ role: "learner", text: event.text });
+    record.unread ||= event.text !== undefined;
+  } else if (event.type === "decided") {
+    // The built-in tutor names no state, and reads nothing.
+    if (event.state) record.unread = false;
   } else if (event.type === "said") {
     const turn: TutorTurn = { role: "tutor", ...event };
     record.dialogue.push(turn);

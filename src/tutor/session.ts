@@ -11,7 +11,7 @@ import type { Parts } from "./parts";
 import { controlIn } from "./plainWords";
 import type { Preferences } from "./preferences";
 import { PrivateNotes } from "./privateNotes";
-import type { SessionRecord } from "./record";
+import { unansweredWords, type SessionRecord } from "./record";
 import { openRules, type TeachingRules } from "./rules";
 import { runEvent, type RunResult } from "./runEvent";
 import { SessionFiles } from "./sessionFiles";
@@ -24,8 +24,9 @@ import {
   type Reference,
 } from "./sideCalls";
 import { clip } from "./text/clip";
-import { taskCommentAt } from "./text/taskComment";
+import { findTaskComments, taskCommentAt } from "./text/taskComment";
 import { sentencesIn, wordingOf } from "./text/wording";
+import { retireQuestion } from "./voice";
 
 export interface SessionPorts {
   clock: Clock;
@@ -125,6 +126,7 @@ export class Session {
     this.assessor = new Assessor(this.parts, this.checks, {
       preferences: () => ports.preferences(),
       complete: (basis) => this.complete(basis),
+      looked: () => void this.completeByChecks(),
       changed,
     });
     void line.use(ports.model);
@@ -277,8 +279,10 @@ export class Session {
 
   private completeByChecks(): boolean {
     const report = this.checks.current();
-    const { mode, disputedCompletion, waiting } = this.record;
-    if (report?.outcome !== "passed" || mode === "explore") return false;
+    const { mode, phase, disputedCompletion, waiting } = this.record;
+    if (report?.outcome !== "passed" || mode === "explore" || phase !== "active") return false;
+    // What the learner wrote is read and answered first.
+    if (waiting === "reply") return false;
     if (!report.conclusive && report.source !== "generated") return false;
     const basis = report.conclusive ? "verified" : "generated-checks";
     if (disputedCompletion === basis && waiting !== "done") return false;
@@ -298,7 +302,9 @@ export class Session {
       return `A reply can have at most ${limits.reply} characters. The tutor already sees your code.`;
     }
     const control = controlIn(text);
-    return control ? this.act({ kind: control }) : this.ask("reply", text);
+    // With nothing to resume, "I'm back" is just something that they said.
+    const idle = (control === "resume" || control === "not-done") && this.record.phase === "active";
+    return control && !idle ? this.act({ kind: control }) : this.ask("reply", text);
   }
 
   private ask(kind: "nudge" | "reply" | "done" | "checks", text?: string): string | undefined {
@@ -324,6 +330,7 @@ export class Session {
     this.interrupt();
     this.reference = undefined;
     this.parts.log.add({ type: phase === "paused" ? "resumed" : "reopened" });
+    if (unansweredWords(this.record) !== undefined) this.assessor.request("reply");
     this.carryOn();
   }
 
@@ -344,7 +351,7 @@ export class Session {
   private setTask(text: string, source: EventOf<"task">["source"]): void {
     const { waiting } = this.record;
     this.interrupt();
-    this.parts.notes.forget();
+    retireQuestion(this.parts, this.parts.files.snapshot(), true);
     this.noteTask(text, source);
     if (waiting) this.assessor.request(waiting);
     this.carryOn();
@@ -390,7 +397,11 @@ export class Session {
 
   private readTaskComment(): string | undefined {
     const [main] = this.parts.files.snapshot().files;
-    return main && taskCommentAt(main.text, main.focusLine)?.text;
+    if (!main) return undefined;
+    // Of several tasks in a file, the chosen one holds for as long as it stands unchanged.
+    const chosen = this.taskComment ?? this.record.task?.text;
+    const stands = findTaskComments(main.text).some(({ text }) => text === chosen);
+    return stands ? chosen : taskCommentAt(main.text, main.focusLine)?.text;
   }
 }
 

@@ -46,8 +46,8 @@ const completions: Record<NonNullable<SessionRecord["completion"]>, [string, str
     "Passed generated cases",
     "Every case that the model wrote passes. Such cases can be wrong, so this is not verified.",
   ],
-  judged: ["Judged complete", "Judged by the model, which can be wrong. No check has verified it."],
-  "self-declared": ["Marked done", "You marked it done. No model or check has confirmed it."],
+  judged: ["Judged complete", "Judged by the model, which can be wrong."],
+  "self-declared": ["Marked done", "You marked it done, and no model has judged it."],
   "gave-up": ["Ended for an approach", "You ended the task to see an approach."],
 };
 
@@ -59,7 +59,7 @@ export function statusOf(session: Session, attention: Preferences["attention"]):
     const gone = record.endedBecause === "file-gone";
     return status("not-watching", "Ended", gone ? "The file is gone." : "Not watching.");
   }
-  if (record.completion) return status("complete", ...completions[record.completion]);
+  if (record.completion) return completedStatus(record.completion, record);
   if (record.phase === "paused") {
     return status("not-watching", "Paused", "Nothing is sent until you resume.");
   }
@@ -71,6 +71,19 @@ export function statusOf(session: Session, attention: Preferences["attention"]):
     return status("needs-task", "Needs a task", "Tutoring starts once you confirm the task.");
   }
   return workingStatus(session, attention);
+}
+
+function completedStatus(
+  basis: NonNullable<SessionRecord["completion"]>,
+  { checks }: SessionRecord,
+): Status {
+  const [label, detail] = completions[basis];
+  if (basis !== "judged" && basis !== "self-declared") return status("complete", label, detail);
+  const evidence =
+    checks?.report.outcome === "passed"
+      ? "Your checks pass, though they may not cover everything."
+      : "No check has verified it.";
+  return status("complete", label, `${detail} ${evidence}`);
 }
 
 function workingStatus(session: Session, attention: Preferences["attention"]): Status {

@@ -72,7 +72,10 @@ export function viewOf(session: Session, { attention }: Preferences): SessionVie
     checks: { on: checks.isOn, running: checks.isRunning, report: record.checks?.report },
     completion: record.completion,
     assisted: record.assisted,
-    canReveal: line.model !== undefined && session.parts.rules().reference,
+    canReveal:
+      line.model !== undefined &&
+      !["not-installed", "signed-out"].includes(line.outage?.failure.kind ?? "") &&
+      session.parts.rules().reference,
     reference: reference && {
       ...reference,
       ownCode: clip(files.textOf(files.main.path), shownCode),

@@ -4,7 +4,7 @@ import type { Advice, Situation } from "./consult";
 import type { EventOf } from "./events";
 import type { Parts } from "./parts";
 import { isQuestion } from "./plainWords";
-import { unansweredWords, type SessionRecord } from "./record";
+import { tutorTurns, unansweredWords, type SessionRecord } from "./record";
 import type { Snapshot } from "./sessionFiles";
 
 type Utterance = BuiltinTurn & Pick<EventOf<"said">, "author" | "call"> & { newObstacle?: boolean };
@@ -71,7 +71,10 @@ export function sayBuiltin(situation: Situation, standingIn: boolean, parts: Par
   const who = { provider: "builtin", model: "Built-in tutor" } as const;
   log.add({ type: "call", id: call, purpose: "assess", trigger, ...who, latencyMs: 0, sent: "" });
   log.add({ type: "decided", call, action: turn?.question ? "question" : "silent" });
-  if (turn) say(parts, { ...turn, author: "builtin", call });
+  // All that the built-in tutor knows of an obstacle is the kind of error.
+  const last = tutorTurns(log.record).at(-1);
+  const newObstacle = !standingIn && last?.author === "builtin" && last.concept !== turn?.concept;
+  if (turn) say(parts, { ...turn, author: "builtin", call, newObstacle });
 }
 
 function say({ log, files }: Parts, { newObstacle, ...utterance }: Utterance): void {

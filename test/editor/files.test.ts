@@ -1,3 +1,5 @@
+import { renameSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { question, silent } from "../support/decisions";
 import { eventually, useTutoredEditor } from "../support/tutoredEditor";
@@ -98,6 +100,11 @@ test("an untitled file is tutored on, through a change of language and its first
   await editor().code.replace(vowels.buggy);
   await eventually(paths).toEqual(["saved.py"]);
   await editor().save();
+});
+
+test("a file that is moved away outside the editor ends its session", async () => {
+  renameSync(join(editor().workspace, "saved.py"), join(editor().workspace, "moved.py"));
+  await eventually(tutor.status).toBe("Tutor: Ended");
 });
 
 test("with no comment the model proposes a task, and a selection needs no model", async () => {

@@ -182,7 +182,7 @@ test("the checkpoint closes the book on every surface, then shows each verdict b
     await tutor.press("Answer");
   };
   await editor().command("Socratic: Luna decision trace");
-  await (await tutor.view()).getByLabel("Apply it").check();
+  await (await tutor.view()).getByLabel(/^Apply it/).check();
   await tutor.press("Start the checkpoint");
   await eventually(tutor.viewText).toContain(plan.claim);
   await answer("explain");

@@ -10,6 +10,7 @@ const recentSaveMs = 3_000;
 
 /** Keeps a session on its files as they are renamed, saved, deleted or given another language. */
 export function watchFileMoves(engine: Engine): vscode.Disposable {
+  let lastOpened: { document: vscode.TextDocument; at: number } | undefined;
   let lastSave: { document: vscode.TextDocument; at: number } | undefined;
 
   const move = async (from: string, to: vscode.TextDocument | undefined): Promise<void> => {
@@ -62,9 +63,12 @@ export function watchFileMoves(engine: Engine): vscode.Disposable {
       for (const { from } of files.flatMap(filesUnder)) quietly(move(from, undefined));
     }),
     vscode.workspace.onDidSaveTextDocument((document) => {
-      if (!engine.isTutored(document.uri)) lastSave = { document, at: Date.now() };
+      // Only a file that has just come into being can be an untitled one under its new name.
+      if (document === lastOpened?.document && Date.now() - lastOpened.at < recentSaveMs)
+        lastSave = { document, at: Date.now() };
     }),
     vscode.workspace.onDidOpenTextDocument((document) => {
+      if (document.uri.scheme === "file") lastOpened = { document, at: Date.now() };
       const known = engine.view?.files.find(({ uri }) => uri === document.uri.toString());
       if (engine.isLive && known && known.language !== document.languageId)
         quietly(move(known.uri, document));

@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+
 /** Programs that run, build or test code. Anything else, such as `cat` or `git`, is never read. */
 const runners =
   /^(?:python[\d.]*|py|pypy3?|pytest|uv|poetry|node|nodejs|deno|bun|tsx|ts-node|npx|npm|pnpm|yarn|java|javac|mvnw?|gradlew?|gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?|cl|make|go|cargo|rustc|dart|ruby|php|dotnet|kotlinc?|swift|lua|rscript|runghc|ghc|julia|perl|bash|sh|zsh|valgrind)$/;
@@ -16,8 +18,7 @@ const projectCommands: readonly (readonly [command: RegExp, files: RegExp])[] = 
   [/^(?:dotnet|dart) (?:run|test|build)\b/, /\.(?:cs|dart)$/],
 ];
 
-/** Parts of a command line that print nothing worth hiding. */
-const harmless = /^(?:cd|clear|cls|pushd|set-location|if)$/;
+const changesFolder = /^(?:cd|pushd|set-location)$/;
 const sourceFile = /\.(?:py|[cm]?[jt]sx?|java|c|cc|cpp|go|rs|dart|cs)(?:::.*)?$/;
 
 function baseName(word: string): string {
@@ -48,18 +49,46 @@ function commandsIn(line: string): { words: string[]; piped: boolean }[] {
   return commands.filter(({ words }) => words.length > 0);
 }
 
-/**
- * Whether a command line runs the task's code and nothing else.
- * `inProject` says that it runs in the task's own folder, or in one above it within the workspace.
- */
-export function concernsTask(line: string, paths: readonly string[], inProject: boolean): boolean {
-  if (line.length > 4_000 || /\$\(|`/.test(line)) return false;
+/** Absolute, with forward slashes, as in a URI. */
+export interface Whereabouts {
+  files: readonly string[];
+  /** The workspace folder, or the folder of a file that is outside any. */
+  root: string;
+  cwd: string | undefined;
+}
+
+/** Undefined when the shell would have to expand something first. */
+function resolve(cwd: string | undefined, word: string): string | undefined {
+  const path = word.replaceAll("\\", "/").replace(/^(?=[a-z]:\/)/i, "/");
+  if (/[$~%]/.test(path) || (!cwd && !path.startsWith("/"))) return undefined;
+  return posix.resolve(cwd ?? "/", path).toLowerCase();
+}
+
+function isWithin(folder: string, path: string): boolean {
+  return `${path}/`.toLowerCase().startsWith(`${folder.replace(/\/$/, "")}/`.toLowerCase());
+}
+
+/** Whether a command line runs the task's code and nothing else. */
+export function concernsTask(
+  typed: string,
+  { files: paths, root, cwd: startsIn }: Whereabouts,
+): boolean {
+  // PowerShell's way of writing `&&`.
+  const line = typed.slice(0, 4_001).replace(/if ?\(\$\?\) ?\{([^{}]*)\}/g, "$1");
+  if (typed.length > 4_000 || /\$\(|`/.test(line)) return false;
   const names = paths.map(baseName);
   const stems = names.map(stem);
   // What `-o` names is the task's program too, later on the same line.
   const built = [...line.matchAll(/ -o +(\S+)/g)].map(([, output = ""]) => stem(baseName(output)));
 
-  const runsTask = ([first = "", ...rest]: string[]): boolean => {
+  const runsTask = ([first = "", ...rest]: string[], cwd: string | undefined): boolean => {
+    const inProject = cwd !== undefined && isWithin(root, cwd) && isWithin(cwd, paths[0] ?? "");
+    // Every exercise may have a `main.py`.
+    const isNamesake = (word: string): boolean => {
+      const path = names.includes(baseName(word)) ? resolve(cwd, word) : undefined;
+      return path !== undefined && !paths.some((own) => own.toLowerCase() === path);
+    };
+    if ([first, ...rest].some(isNamesake)) return false;
     const program = baseName(first).replace(/\.(?:exe|cmd|bat)$/, "");
     const words = rest.map(baseName);
     if (/[\\/]/.test(first) && (names.includes(program) || [...stems, ...built].includes(program)))
@@ -85,8 +114,14 @@ export function concernsTask(line: string, paths: readonly string[], inProject: 
     );
   };
 
-  const commands = commandsIn(line).filter(({ words: [program = ""], piped }) => {
-    return !harmless.test(program.toLowerCase()) && !(piped && /^(?:echo|printf)$/.test(program));
+  let cwd = startsIn;
+  const verdicts = commandsIn(line).flatMap(({ words, piped }) => {
+    const program = words[0]?.toLowerCase() ?? "";
+    if (changesFolder.test(program)) cwd = resolve(cwd, words[1] ?? "~");
+    const printsNothing = changesFolder.test(program) || /^(?:clear|cls)$/.test(program);
+    return printsNothing || (piped && /^(?:echo|printf)$/.test(program))
+      ? []
+      : [runsTask(words, cwd)];
   });
-  return commands.length > 0 && commands.every(({ words }) => runsTask(words));
+  return verdicts.length > 0 && verdicts.every(Boolean);
 }

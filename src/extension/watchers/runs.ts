@@ -37,14 +37,10 @@ export function watchRuns(engine: Engine): vscode.Disposable {
     const files = engine.view?.files ?? [];
     const main = vscode.Uri.parse(files[0]?.uri ?? "untitled:");
     const root = vscode.workspace.getWorkspaceFolder(main)?.uri ?? vscode.Uri.joinPath(main, "..");
-    const inProject = cwd !== undefined && isWithin(root, cwd) && isWithin(cwd, main);
+    const paths = files.map(({ uri }) => vscode.Uri.parse(uri).path);
     return (
       mayReadRuns(engine) &&
-      concernsTask(
-        commandLine,
-        files.map(({ path }) => path),
-        inProject,
-      )
+      concernsTask(commandLine, { files: paths, root: root.path, cwd: cwd?.path })
     );
   };
   /** A run that outlives its session says nothing about the next one. */
@@ -91,12 +87,6 @@ export function watchRuns(engine: Engine): vscode.Disposable {
       },
     }),
   );
-}
-
-function isWithin(folder: vscode.Uri, uri: vscode.Uri): boolean {
-  return `${uri.path}/`
-    .toLowerCase()
-    .startsWith(`${folder.path.replace(/\/$/, "")}/`.toLowerCase());
 }
 
 function commandLineOf({ execution }: vscode.Task): string {

@@ -160,6 +160,8 @@ export const RETURN_STATEMENT =
 /** Captures a word that stands as a name: "the find method", "heard of strcmp". */
 export const SPOKEN_OF =
   / (?:heard of|heard about|come across|familiar with|know about|or|with|called|named|function is|method is|look up|does|would) (\w+)(?= (?:$|, |do ))|(?: the| so|^) (\w+)(?= (?:method|function|keyword|is the|is what) )/g;
+/** "Call it on…" asks for a run only when "it" is the learner's own function. */
+export const CALLED_ON = / call(?:ing)? (\w+) on /;
 export const NUMBERED_STEP = /^ step \w+ [:,]/;
 /** Closing words that take the sentences before them for instructions. */
 export const CARRY_OUT =

@@ -47,6 +47,7 @@ export class Checkpoint {
   /** A model's failure, or fixed words of care. */
   notice: string | undefined;
   private work: AbortController | undefined;
+  private planFailed = false;
 
   constructor(private readonly ports: CheckpointPorts) {}
 
@@ -124,6 +125,9 @@ export class Checkpoint {
   }
 
   private async begin(level: Level, signal: AbortSignal): Promise<void> {
+    // One passing fault should not cost the learner the checkpoint that counts.
+    const worthRetrying =
+      this.ports.parts.line.model && !this.ports.parts.line.outage && !this.planFailed;
     const { parts, story } = this.ports;
     const result = await parts.line.call(
       {
@@ -141,6 +145,11 @@ export class Checkpoint {
       signal,
     );
     if (signal.aborted) return;
+    this.planFailed = !result.ok;
+    if (!result.ok && worthRetrying) {
+      this.notice = `${result.failure.message} If it fails again, you get self-checks instead.`;
+      return;
+    }
     if (result.ok) parts.log.add({ type: "debriefed" });
     else if (parts.line.model) this.notice = result.failure.message;
     this.ports.add({

@@ -111,17 +111,15 @@ export function planFromModel(value: unknown, story: Story): Plan | undefined {
 
 /** The same three prompts, from what the host knows by itself. */
 export function selfCheckPlan(story: Story): Plan {
-  const concepts = conceptsMet(story).slice(0, 1);
   const { lesson } = story;
-  const fitsLesson = lesson?.concepts.includes(concepts[0] ?? "");
-  const misconception = misconceptionsOf(
-    concepts,
-    fitsLesson ? story : { ...story, lesson: undefined },
-  )[0] ?? {
-    belief: "It gave the right result for one example, so it must be right for all of them.",
-  };
+  const concepts = lesson?.concepts.slice(0, 1) ?? [];
+  // With no model to read the bug, the claim can still be about the learner's own work.
+  const ownClaim = story.exchanges.some(({ path, code }) => code !== story.code.get(path))
+    ? "Your earlier version was fine as it was. The changes that you made since did not matter."
+    : "It gave the right result for one example, so it must be right for all of them.";
+  const misconception = lesson?.misconception ?? { belief: ownClaim };
   const transfer =
-    (fitsLesson && lesson?.transfer) ||
+    lesson?.transfer ??
     "Change one thing about the task, such as what goes in or what must come out. Which part of your work would have to change, which would stay, and why?";
   return {
     judged: false,

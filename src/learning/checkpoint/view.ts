@@ -36,7 +36,7 @@ export function checkpointView(
     const { result, level, inspection, selfChecks } = reasoningRecord(story);
     return { state: "over", result, level, inspection, selfChecks, notice };
   }
-  if (!state?.plan) return { state: "offered", bars: barsFor(story), judged: hasModel };
+  if (!state?.plan) return { state: "offered", bars: barsFor(story), judged: hasModel, notice };
 
   const { plan, stage, level, cleared } = state;
   const next = levelAbove(level);

@@ -40,13 +40,17 @@ export function KeyFigures({ statistics }: { statistics: ClassStatistics }): JSX
   const stalled = sum(exercises, (exercise) => exercise.stalled.length);
   const looped = sum(exercises, (exercise) => exercise.looped.length);
   const leaks = sum(sessions, ({ verdicts }) => verdicts.filter((it) => it === "leak").length);
+  const reviewed = sum(
+    sessions,
+    ({ verdicts }) => verdicts.filter((it) => it !== "unchecked").length,
+  );
   const alone = sum(sessions, ({ time }) => sum(Object.values(time.withoutModelMs), (ms) => ms));
   const total = sum(sessions, ({ time }) => time.totalMs);
   const figures = [
     ["passes", percent(verified, attempts), `of ${counted(attempts, "attempt")} verified`],
     ["stalls", percent(stalled, attempts), "not finished"],
     ["loops", percent(looped, attempts), "with a stuck loop"],
-    ["review", leaks, leaks === 1 ? "likely leak" : "likely leaks"],
+    ["review", leaks, `${leaks === 1 ? "likely leak" : "likely leaks"}, of ${reviewed} reviewed`],
     ["no-model", percent(alone, total), "of time with no model"],
   ] as const;
   return (

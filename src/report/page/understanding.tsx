@@ -20,10 +20,12 @@ export function Misconceptions({ statistics: { misconceptions } }: Props): JSX.E
     <Section
       id="misconceptions"
       title="Misconceptions"
-      note="The model judged these answers in checkpoints. The quotations are the learners' own."
+      note="These come from checkpoints that a model judged. The quotations are the learners' own."
     >
       {misconceptions.length === 0 && (
-        <None>No checkpoint answer in this work showed a misconception.</None>
+        <None>
+          None was found. Skipped checkpoints and self-checks are not judged, so they can show none.
+        </None>
       )}
       <FirstFew
         items={misconceptions}

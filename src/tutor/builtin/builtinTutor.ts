@@ -40,6 +40,8 @@ interface Trouble {
 }
 
 const longestQuote = 60;
+/** A function with nothing in it yet. */
+const stub = /\)[^\n:]{0,40}:\s{1,40}(?:pass|\.\.\.)$|\) ?\{\s{0,40}\}|NotImplemented|todo!\(/m;
 
 /** Answers requests and errors that persist. It cannot read code, so it never judges completion. */
 export function builtinTurn(view: BuiltinView): BuiltinTurn | undefined {
@@ -63,7 +65,8 @@ export function builtinTurn(view: BuiltinView): BuiltinTurn | undefined {
 export function predictionQuestion({ input, inputKind }: CheckFailure): string {
   const shown = input.trim().replaceAll("`", "'").replaceAll("\n", " ⏎ ").slice(0, 120);
   if (inputKind === "call") return `Tracing your code by hand, what does \`${shown}\` give?`;
-  if (inputKind === "test-name") return `What does your code do, step by step, in \`${shown}\`?`;
+  if (inputKind === "test-name")
+    return `What does your code do, step by step, in the test named \`${shown}\`?`;
   const given = shown ? `for the input \`${shown}\`` : "when there is no input";
   return `Tracing your code by hand, what does it print ${given}?`;
 }
@@ -89,17 +92,17 @@ function currentTrouble({ record, snapshot, outdated }: BuiltinView): Trouble | 
 
 function steps({ record, snapshot }: BuiltinView, trouble: Trouble | undefined): bank.Step[] {
   const report = record.checks?.failures ? record.checks.report : undefined;
-  const hasCode = tokenise(snapshot.focus.text, snapshot.focus.language).some(
-    ({ kind }) => kind !== "comment",
-  );
+  const { text, language } = snapshot.focus;
+  const hasCode =
+    !stub.test(text) && tokenise(text, language).some(({ kind }) => kind !== "comment");
   return [
     ...(saysDontKnow(unansweredWords(record) ?? "") ? bank.smallerQuestions : []),
     ...(trouble ? [...bank.errorQuestions[trouble.kind], ...bank.anyErrorQuestions] : []),
     ...((report && bank.outcomeQuestions[report.outcome]) ?? []),
     ...(report?.failures ?? []).map((failure): bank.Step => ["trace", predictionQuestion(failure)]),
     ...(record.mode === "explore" ? bank.exploringQuestions : []),
-    ...(record.mode === "task" && hasCode ? bank.taskQuestions : []),
-    ...(record.mode === "task" ? bank.startingQuestions : []),
+    ...(record.mode === "task" && !hasCode ? bank.startingQuestions : []),
+    ...(record.mode === "task" ? [...bank.taskQuestions, ...bank.startingQuestions] : []),
   ];
 }
 

@@ -21,7 +21,7 @@ export function excerpt(code: string, centres: readonly number[], budget: number
     for (const number of around.flatMap((centre) => [centre - distance, centre + distance])) {
       const line = lines[number - 1];
       if (line === undefined || kept.has(number) || left <= 0) continue;
-      const text = clip(line, longestLine);
+      const text = code.length > budget ? clip(line, longestLine) : line;
       kept.set(number, text);
       left -= text.length + lineOverhead;
     }

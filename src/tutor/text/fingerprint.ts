@@ -32,7 +32,10 @@ export function fingerprint(code: string, language: string): string {
     }
     if (syntax.optionalSemicolons && isOptionalSemicolon(token, previous, next, lineStart))
       continue;
-    if (token.text !== "\\" || next?.indent === undefined) parts.push(canonical(token, syntax));
+    if (language === "shellscript" && token.spaced && !startsStatement) parts.push("␣");
+    if (previous?.text === "return" && token.indent !== undefined) parts.push("\n");
+    if (token.text !== "\\" || next?.indent === undefined)
+      parts.push(canonical(token, syntax, startsStatement));
   }
   return hash(parts.join(" "));
 }
@@ -63,10 +66,12 @@ function level(open: number[], indent: string): string {
   return `${open.length}${closed && deeper ? "!" : ""}`;
 }
 
-function canonical({ kind, text, closed }: Token, syntax: Syntax): string {
+function canonical({ kind, text, closed }: Token, syntax: Syntax, standsAlone: boolean): string {
   if (kind === "comment") return text.replace(/\s+/g, "");
   if (kind !== "string" || !closed) return text;
-  if (/^("""|''')/.test(text)) return text.slice(3, -3).replace(/\s+/g, " ").trim();
+  // Formatters lay out a docstring, but never a string that the program uses.
+  if (/^("""|''')/.test(text))
+    return standsAlone ? text.slice(3, -3).replace(/\s+/g, " ").trim() : text.slice(3, -3);
   const swappable = syntax.eitherQuote && !text.startsWith("`");
   return swappable ? `"${text.slice(1, -1).replace(/\\(["'])/g, "$1")}"` : text;
 }

@@ -9,7 +9,7 @@ const knownFormats = [
 
 /** In each of these, the first group stays and the rest of the match is the secret. */
 const namedValues = [
-  /((?:passw(?:or)?d|passphrase|pwd|secret|(?:api|access|private)[_-]?key|credentials?)\w{0,30}["'\]]{0,2}(?:: ?\w{1,10})?[ \t]{0,8}(?::=|=>|[:=]=?=?)[ \t]{0,8}[bru]?["'`])[^\s"'`]{4,}(?=["'`])/gi,
+  /((?:passw(?:or)?d|passphrase|pwd|secret(?!_?(?:word|num|guess))|(?:api|access|private)[_-]?key|credentials?)\w{0,30}["'\]]{0,2}(?:: ?\w{1,10})?[ \t]{0,8}(?::=|=>|[:=]=?=?)[ \t]{0,8}[bru]?["'`])(?![+),.;%<])[^\s"'`]{4,}(?=["'`])/gi,
   /((?:token|key|auth)\w{0,30}["'\]]{0,2}(?:: ?\w{1,10})?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}["'`])(?=[^\s"'`]{0,200}\d)[^\s"'`]{12,}(?=["'`])/gi,
   /((?:PASSW(?:OR)?D|SECRET|TOKEN|API_?KEY|ACCESS_KEY)[A-Z_]{0,30}(?:=|: ))[\w+/=@#!%-]{6,}(?![\w.([])/g,
   /(\b(?:Bearer|Basic) )(?=[\w.+/=-]{0,200}\d)[\w.+/=-]{16,}/g,

@@ -29,7 +29,9 @@ const blocks: readonly (readonly [open: string, close: string])[] = [
 
 const leaderAtStart = /^\s*(#+['!]?|\/\/+!?|--+(?: \|)?|;+|%+|'|!+|::|\*>|@?rem\b|")/i;
 const leaderAfterCode = /(?:^|[\s;{}):])(#+|\/\/+|--|;+|%+)\s*$/;
-const endOfTask = /^(?:test[ _-]?cases|tests)\s*:?$|^@(?:param|returns?|author|throws)\b/i;
+const endOfTask = /^(?:test[ _-]?cases|tests)\s*:?$|^%%|^@(?:param|returns?|author|throws)\b/i;
+/** As in `# Exercise 1 - @socratic-task`, and unlike a sentence that only mentions the marker. */
+const label = /^[\p{L}\d ]{1,40}[-–—:.)]\s*$/u;
 const decoration = /^[\s*#/=~_-]*$/;
 /** How far above a marker its block comment may open, and how far below it the task may run. */
 const reach = 200;
@@ -104,7 +106,8 @@ function isOpen(text: string, open: string, close: string): boolean {
 
 function lineLeader(before: string): string | undefined {
   const leader = leaderAtStart.exec(before);
-  if (leader && decoration.test(before.slice(leader[0].length))) {
+  const between = before.slice(leader?.[0].length);
+  if (leader && (decoration.test(between) || label.test(between))) {
     // A quote that touches the marker opens a string; Vim's comments leave a space.
     return leader[1] === '"' && before.endsWith('"') ? undefined : leader[1];
   }

@@ -5,12 +5,14 @@ export interface Token {
   text: string;
   /** The white space before it, when it is the first token of its line. */
   indent: string | undefined;
+  /** Whether white space stands before it. */
+  spaced: boolean;
   /** False for a string that its line leaves open. */
   closed: boolean;
 }
 
 const lexeme =
-  /\s+|[\p{L}\p{N}_$]+|"""|'''|\+\+|--|&&|\|\||<<|[-=]>|\*\*|\/\/|\/\*|[-+*/%<>=!:]=|[^]/uy;
+  /[ \t\n\f]+|[\p{L}\p{N}_$]+|"""|'''|\+\+|--|&&|\|\||<<|[-=]>|\*\*|\/\/|\/\*|[-+*/%<>=!:]=|[^]/uy;
 
 /** A rough, language-neutral lexer. It never fails, and takes linear time. */
 export function tokenise(code: string, language: string): Token[] {
@@ -20,13 +22,14 @@ export function tokenise(code: string, language: string): Token[] {
   let indent: string | undefined = "";
   for (let match = scanner.exec(code); match; match = scanner.exec(code)) {
     const [start] = match;
-    if (/^\s/.test(start)) {
+    if (/^[ \t\n\f]/.test(start)) {
       const lineBreak = start.lastIndexOf("\n");
       if (lineBreak >= 0 || match.index === 0) indent = start.slice(lineBreak + 1);
       continue;
     }
     const { kind, end, closed } = extent(code, match.index, start, syntax);
-    tokens.push({ kind, text: code.slice(match.index, end), indent, closed });
+    const spaced = /[ \t]/.test(code.charAt(match.index - 1));
+    tokens.push({ kind, text: code.slice(match.index, end), indent, spaced, closed });
     scanner.lastIndex = end;
     indent = undefined;
   }

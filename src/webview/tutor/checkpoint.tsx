@@ -39,7 +39,7 @@ export function Checkpoint({
       {checkpoint.state === "over" && <Inspection over={checkpoint} />}
       {checkpoint.notice && (
         <p class="card warning" role="alert">
-          {checkpoint.notice}
+          <Words text={checkpoint.notice} />
         </p>
       )}
     </section>

@@ -19,7 +19,13 @@ export function Checks({ view, act }: SessionProps): JSX.Element | null {
   }
   return (
     <details id="checks" open={report?.outcome === "not-run" || undefined}>
-      <summary>Checks: {running || !report ? "running…" : checksTally(report)}</summary>
+      <summary>
+        Checks: {running || !report ? "running…" : checksTally(report)}
+        {!running &&
+          report?.outcome === "passed" &&
+          view.mode === "task" &&
+          ". Say when you think you're done."}
+      </summary>
       <div class="stack">
         {report?.failures.map(({ id, input, actual, expected }) => (
           <p key={id}>

@@ -7,6 +7,9 @@ import type { SessionProps } from "./task";
 
 export function Completion({ view, act }: SessionProps): JSX.Element {
   const { status, reference, completion, checkpoint, canReveal } = view;
+  // The answer to what the learner wrote last must not vanish with the conversation.
+  const last = view.dialogue.at(-1);
+  const lastWords = last?.role === "tutor" && !last.question ? last.reply : undefined;
   const passedChecks = completion === "verified" || completion === "generated-checks";
   // While it runs, the checkpoint has the view to itself.
   if (checkpoint && checkpoint.state !== "offered" && checkpoint.state !== "over")
@@ -25,6 +28,11 @@ export function Completion({ view, act }: SessionProps): JSX.Element {
         <p>{status.detail}</p>
         {view.assisted && <p class="muted">Recorded as assisted.</p>}
       </div>
+      {lastWords && (
+        <p>
+          <Words text={lastWords} />
+        </p>
+      )}
       {reference && <Reference reference={reference} />}
       <div class="row">
         {canReveal && (!reference || reference.state === "failed") && (
@@ -35,7 +43,7 @@ export function Completion({ view, act }: SessionProps): JSX.Element {
       {reference?.state === "shown" && !view.assisted && (
         <p class="muted">Carrying on hides the reference, and records the task as assisted.</p>
       )}
-      {view.tutor.provider === "builtin" && (
+      {(view.tutor.provider === "builtin" || (view.outage && !canReveal)) && (
         <p class="muted">
           Only a model can write a reference approach.{" "}
           <Button kind="link" onClick={shortcut("chooseModel")}>
@@ -52,7 +60,9 @@ function Reference({ reference }: { reference: NonNullable<View["reference"]> })
   if (reference.state !== "shown") {
     return (
       <p role="status" class={reference.state === "failed" ? "card warning" : "muted"}>
-        {reference.state === "failed" ? reference.message : "Writing a reference approach…"}
+        <Words
+          text={reference.state === "failed" ? reference.message : "Writing a reference approach…"}
+        />
       </p>
     );
   }

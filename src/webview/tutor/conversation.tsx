@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useState, type Dispatch, type StateUpdater } from "preact/hooks";
 import type { View } from "../../protocol/methods";
 import { Button, Words } from "../elements";
 import { shortcut } from "../host";
@@ -18,7 +18,7 @@ export function Conversation({ view, act }: SessionProps): JSX.Element {
   const open = dialogue.find((turn) => turn.role === "tutor" && turn.id === question?.id);
   const lastSpoke = dialogue.findLastIndex(({ role }) => role === "learner");
   const last = dialogue.at(-1);
-  const lastIsSpent = last?.role === "tutor" && last !== open && !last.reply;
+  const lastIsSpent = last?.role === "tutor" && last !== open && last.question !== undefined;
   const from = lastIsSpent
     ? dialogue.length
     : Math.max(dialogue.length - 2 <= lastSpoke ? lastSpoke : dialogue.length - 1, 0);
@@ -93,8 +93,14 @@ function Question({ view, act, turn }: SessionProps & { turn: Turn }): JSX.Eleme
   );
 }
 
-export function ReplyBox({ view, act }: SessionProps): JSX.Element {
-  const [draft, setDraft] = useState("");
+/** Held by the page, so that a completion or a restart of the engine cannot take a half-written reply. */
+export type Draft = [string, Dispatch<StateUpdater<string>>];
+
+export function ReplyBox({
+  view,
+  act,
+  draft: [draft, setDraft],
+}: SessionProps & { draft: Draft }): JSX.Element {
   const [sending, setSending] = useState(false);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();

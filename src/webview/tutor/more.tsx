@@ -13,7 +13,7 @@ export function More({ view, act }: SessionProps): JSX.Element {
       {working && view.task && <WaysOut view={view} act={act} />}
       <p class="muted" id="who">
         {view.destination
-          ? `${view.tutor.name}. Your code goes to ${view.destination}.`
+          ? `${view.tutor.name}. ${view.outage ? "When it can be reached, your" : "Your"} code goes to ${view.destination}.`
           : "Built-in tutor. Nothing leaves this machine."}
       </p>
     </footer>

@@ -19,6 +19,7 @@ function remedy({ kind, successor }: Outage, provider: string): [Shortcut, strin
 
 export function Outage({ view, outage, act }: SessionProps & { outage: Outage }): JSX.Element {
   const [name, label] = remedy(outage, view.tutor.provider) ?? [];
+  const lasts = outage.kind === "not-installed" || outage.kind === "signed-out";
   const waits = outage.kind === "usage-limit" || outage.kind === "rate-limit";
   return (
     <section class="card warning" aria-labelledby="outage">
@@ -34,6 +35,7 @@ export function Outage({ view, outage, act }: SessionProps & { outage: Outage })
         {name && <Button onClick={shortcut(name)}>{label}</Button>}
         <Button onClick={() => act({ kind: "retry" })}>Try again</Button>
         <Button onClick={shortcut("chooseModel")}>Choose model</Button>
+        {lasts && <Button onClick={shortcut("useBuiltin")}>Go on without a model</Button>}
       </div>
     </section>
   );

@@ -29,7 +29,7 @@ export function Task({ view, act }: SessionProps): JSX.Element {
         )}
       </div>
       <p class="task" tabIndex={0}>
-        <Words text={view.task ?? "No task and no finish line. Try things out."} />
+        <Words text={unwrapped(view.task ?? "No task and no finish line. Try things out.")} />
       </p>
     </section>
   );
@@ -70,4 +70,9 @@ export function TaskForm({
       </div>
     </form>
   );
+}
+
+/** A comment is wrapped to the editor's width, and the view has another. Lists and examples stay. */
+function unwrapped(text: string): string {
+  return text.replace(/(?<=[^\n]{55}[^\n:])\n(?=[\p{L}("'`])/gu, " ");
 }

@@ -6,7 +6,7 @@ import { Button } from "../elements";
 import { perform, send, shortcut, useMessages, type Act } from "../host";
 import { Checks } from "./checks";
 import { Completion } from "./completion";
-import { Conversation, ReplyBox } from "./conversation";
+import { Conversation, ReplyBox, type Draft } from "./conversation";
 import { Course } from "./course";
 import { More } from "./more";
 import { OfferCard, Outage } from "./notices";
@@ -22,6 +22,7 @@ interface State {
 export function TutorPage(): JSX.Element {
   const [{ view, offer, problem }, setState] = useState<State>({ problem: null });
   const [refusal, setRefusal] = useState<Problem>(null);
+  const draft = useState("");
   useMessages((message) => {
     if (message.type === "view") setState(message);
     if (message.type !== "focus-reply") return;
@@ -41,7 +42,14 @@ export function TutorPage(): JSX.Element {
         {announcement(view)}
       </p>
       {view && view.phase !== "ended" ? (
-        <SessionPage key={view.id} view={view} offer={offer} act={act} refusal={refusal} />
+        <SessionPage
+          key={view.id}
+          view={view}
+          offer={offer}
+          act={act}
+          draft={draft}
+          refusal={refusal}
+        />
       ) : (
         <Welcome
           note={problem ?? (view && `The tutoring session has ended. ${view.status.detail}`)}
@@ -90,8 +98,10 @@ function SessionPage({
   view,
   offer,
   act,
+  draft,
   refusal,
 }: {
+  draft: Draft;
   view: View;
   offer?: Offer;
   act: Act;
@@ -114,7 +124,7 @@ function SessionPage({
       {working && (
         <>
           <Conversation view={view} act={act} />
-          <ReplyBox view={view} act={act} />
+          <ReplyBox view={view} act={act} draft={draft} />
         </>
       )}
       {refused}

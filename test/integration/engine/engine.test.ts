@@ -83,13 +83,13 @@ describe.skipIf(process.platform === "win32")("checks", () => {
     );
     expect(unavailable).toBeUndefined();
     await engine.request("useChecks", { approval: { fingerprint } });
-    await eventually(() => engine.view.checks.report?.counts).toEqual({ passed: 2, total: 4 });
+    await eventually(() => engine.view.checks.report?.counts).toEqual({ passed: 1, total: 4 });
     expect(JSON.stringify([engine.view, await engine.request("trace")])).not.toMatch(
       /sum\(|"expected"/,
     );
 
     await engine.request("dispute", { id: engine.view.checks.report.failures[0].id });
-    await eventually(() => engine.view.checks.report?.counts).toEqual({ passed: 2, total: 3 });
+    await eventually(() => engine.view.checks.report?.counts).toEqual({ passed: 1, total: 3 });
     await engine.change("vowels.py", { text: vowels.fixed });
     await eventually(() => engine.view.completion).toBe("generated-checks");
     expect(server.requests).toHaveLength(1);

@@ -43,6 +43,20 @@ describe("the task", () => {
     expect(rig.everything()).not.toContain("sum(");
   });
 
+  test("stays the chosen one of several, wherever the learner types", async () => {
+    const text = "# @socratic-task One\na = 1\n# @socratic-task Two\nb = 2\n";
+    const rig = sessionRig({ text, opening: { line: 4 } });
+    await rig.edit(`import math\n${text}`, 10);
+    expect(rig.view().task).toBe("Two");
+  });
+
+  test("takes its question with it when it is changed", async () => {
+    const rig = sessionRig({ text: vowels.buggy, script: () => question(vowels.goodQuestion, 9) });
+    await rig.act("nudge");
+    await rig.act("set-task", { text: "Count the consonants." });
+    expect(rig.view().question).toBeUndefined();
+  });
+
   test("follows an edit to its comment", async () => {
     const rig = sessionRig();
     await rig.edit(vowels.starter.replace("vowels the", "consonants the"), 10);
@@ -138,6 +152,14 @@ describe("checks", () => {
     await rig.edit(vowels.buggy, 10);
     expect(rig.view().phase).toBe("active");
     expect(rig.view().question.text).toContain(failure.input);
+  });
+
+  test("run again after a change of layout, which may be the whole fix", async () => {
+    const rig = sessionRig({ text: vowels.fixed.replace("    count = 0", "\tcount = 0") });
+    rig.useChecks(cases());
+    await rig.wait(5);
+    await rig.edit(vowels.fixed, 5);
+    expect(rig.view().completion).toBe("verified");
   });
 
   test("that fail cannot be talked past without a model", async () => {

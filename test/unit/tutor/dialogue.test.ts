@@ -233,6 +233,38 @@ describe("care", () => {
     expect(rig.everything()).not.toMatch(/promise|Who was/);
   });
 
+  test.each([
+    [
+      "an outage",
+      async (rig) => {
+        rig.answer({ ok: false, failure: { kind: "timeout", message: "" } });
+        await rig.act("reply", { text: "someone hurts me" }, 60);
+      },
+    ],
+    [
+      "a pause",
+      async (rig) => {
+        await rig.act("reply", { text: "someone hurts me" }, 0.5);
+        await rig.act("pause");
+      },
+    ],
+  ])("a disclosure is still read after %s", async (_name, interrupt) => {
+    const rig = stuck();
+    await interrupt(rig);
+    rig.answer(silent({ care: "safety" }));
+    await rig.act("resume");
+    await rig.edit(vowels.fixed, 10);
+    await rig.edit(vowels.begun, 10);
+    expect(tags(rig)).toMatchObject([{ tag: "safety" }]);
+  });
+
+  test("passing checks wait until what the learner wrote has been read", async () => {
+    const rig = stuck({ latency: 6, script: () => silent({ care: "safety" }) });
+    rig.useChecks(() => ({ outcome: "passed" }));
+    await rig.act("reply", { text: "someone hurts me" });
+    expect([tags(rig).length, rig.view().completion]).toEqual([1, "verified"]);
+  });
+
   test("only the learner's own message can be tagged", async () => {
     const rig = sessionRig({ script: () => silent({ care: "safety" }) });
     await rig.edit(`${vowels.buggy}# kill the child process\n`, 10);

@@ -88,6 +88,16 @@ test("CRLF and a BOM give the same packets and anchors as LF", async () => {
   );
 });
 
+test("a removed file is not sent again, not even as an earlier change", async () => {
+  const rig = sessionRig();
+  rig.session.join({ uri: "file:///notes.py", path: "notes.py", language: "python" }, "a = 1");
+  rig.session.edit("notes.py", "diary = 1");
+  await rig.wait(10);
+  await rig.act("remove-file", { path: "notes.py" });
+  await rig.act("nudge");
+  expect(rig.calls.map(({ input }) => input.includes("diary"))).toEqual([true, false]);
+});
+
 test("the trace holds exactly what was sent", async () => {
   const rig = sessionRig();
   await rig.edit(vowels.buggy, 10);

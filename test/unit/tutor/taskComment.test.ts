@@ -16,6 +16,8 @@ test.each([
   "##########\n# @socratic-task Count the vowels\n##########",
   "#=====\n# @socratic-task Count the vowels\n#=====\nx = 1",
   "x = 1  # @socratic-task Count the vowels",
+  "# Exercise 1 - @socratic-task: Count the vowels",
+  "# @socratic-task Count the vowels\n# %%\n# the next cell",
   "// @socratic-task Count the vowels\n#include <stdio.h>",
   "/// @socratic-task:\n/// Count the vowels\nfn main() {}",
   "//! @socratic-task Count the vowels",

@@ -31,6 +31,10 @@ describe("revisions", () => {
     ["c", "a = b == c;", "a = b = = c;"],
     ["c", "putchar('a');", 'putchar("a");'],
     ["c", "// a\nb();", "// a b();"],
+    ["shellscript", "x = 1", "x=1"],
+    ["python", "x =\u00a01", "x = 1"],
+    ["python", 'print("""a\nb""")', 'print("""a b""")'],
+    ["javascript", "return\n1", "return 1"],
     ["yaml", "a:\n  b: 1", "a:\nb: 1"],
     ["plaintext", "if a:\n  b", "if a:\nb"],
   ])("a change of meaning in %s is a revision: %j", (language, before, after) => {
@@ -131,6 +135,9 @@ describe("secrets", () => {
   test.each([
     'password = input("Password: ")',
     'token = "NUMBER"',
+    'print("Your password: "+entered+" is weak")',
+    'input("Password: ").strip()=="abc"',
+    'secret_word = "banana"',
     'key = "name"',
     'letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"',
     "def sk_count_the_vowels_in_text(a): pass",

@@ -186,6 +186,18 @@ test("without a model the same prompts are self-checks, and earn no credit", asy
   expect(rig.lastEvidence()).toBeUndefined();
 });
 
+test("one failed plan can be tried again, and a second gives self-checks", async () => {
+  const rig = await finished();
+  const offline = { ok: false, failure: { kind: "offline", message: "Offline." } };
+  await rig.step({ kind: "begin", level: "explain" }, offline);
+  expect(rig.shown()).toMatchObject({
+    state: "offered",
+    notice: expect.stringContaining("Offline."),
+  });
+  await rig.step({ kind: "begin", level: "explain" }, offline);
+  expect(rig.shown()).toMatchObject({ state: "asking", judged: false });
+});
+
 test("an answer outlasts a model's failure, and can be judged again", async () => {
   const rig = await finished();
   await rig.begin("explain");

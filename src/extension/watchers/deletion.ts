@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import * as vscode from "vscode";
+import type { Engine } from "../engine";
+
+/** Git and other editors replace a file by deleting it first. */
+const comebackMs = 2_000;
+
+/** Ends a session whose file was moved or deleted outside the editor. */
+export function watchDeletion(engine: Engine): vscode.Disposable {
+  let watched: { uri: string; watcher: vscode.Disposable } | undefined;
+
+  const deleted = async (uri: vscode.Uri): Promise<void> => {
+    await sleep(comebackMs);
+    const exists = await vscode.workspace.fs.stat(uri).then(Boolean, () => false);
+    // Unsaved work lives on in its tab, and saving brings the file back.
+    const unsaved = vscode.workspace.textDocuments.some(
+      (it) => it.isDirty && it.uri.toString() === uri.toString(),
+    );
+    if (!exists && !unsaved) engine.report("socratic/moved", { from: uri.toString() });
+  };
+
+  const follow = (): void => {
+    const uri = engine.isLive ? engine.view?.files[0]?.uri : undefined;
+    if (uri === watched?.uri) return;
+    watched?.watcher.dispose();
+    watched = undefined;
+    if (!uri?.startsWith("file:")) return;
+    const folder = new vscode.RelativePattern(
+      vscode.Uri.joinPath(vscode.Uri.parse(uri), ".."),
+      "*",
+    );
+    const watcher = vscode.workspace.createFileSystemWatcher(folder, true, true);
+    watcher.onDidDelete((gone) => gone.toString() === uri && deleted(gone));
+    watched = { uri, watcher };
+  };
+  return vscode.Disposable.from(engine.onDidChange(follow), {
+    dispose: () => watched?.watcher.dispose(),
+  });
+}
