@@ -10,3 +10,7 @@ export const limits = {
 
 /** How long typing must stop before it counts as a pause. */
 export const pauseMs = 2_000;
+
+export function tooLarge(path: string): string {
+  return `${path} has more than ${limits.file.toLocaleString("en")} characters, which is more than the tutor reads. Make it smaller to carry on.`;
+}

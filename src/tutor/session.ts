@@ -4,7 +4,7 @@ import { CheckLoop } from "./checkLoop";
 import type { CheckResult, RunChecks } from "./checks";
 import { Alarm, type Clock } from "./clock";
 import type { EventOf, FileIdentity, Timed } from "./events";
-import { limits } from "./limits";
+import { limits, tooLarge } from "./limits";
 import type { Model, ModelResult } from "./model";
 import { ModelLine } from "./modelLine";
 import type { Parts } from "./parts";
@@ -12,21 +12,15 @@ import { controlIn } from "./plainWords";
 import type { Preferences } from "./preferences";
 import { PrivateNotes } from "./privateNotes";
 import { unansweredWords, type SessionRecord } from "./record";
+import { whyNoReference, writeReference, type ReferenceState } from "./reference";
 import { openRules, type TeachingRules } from "./rules";
 import { runEvent, type RunResult } from "./runEvent";
 import { SessionFiles } from "./sessionFiles";
 import { SessionLog } from "./sessionLog";
-import {
-  askForCases,
-  inferTask,
-  writeReference,
-  type CasesRequest,
-  type Reference,
-} from "./sideCalls";
+import { askForCases, inferTask, type CasesRequest } from "./sideCalls";
 import { clip } from "./text/clip";
 import { findTaskComments, taskCommentAt } from "./text/taskComment";
-import { sentencesIn, wordingOf } from "./text/wording";
-import { retireQuestion } from "./voice";
+import { receiveQuestion, retireQuestion } from "./voice";
 
 export interface SessionPorts {
   clock: Clock;
@@ -51,9 +45,6 @@ export interface Opening {
   task?: Omit<EventOf<"task">, "type">;
   explore?: boolean;
 }
-
-export type ReferenceState =
-  { state: "writing" } | { state: "failed"; message: string } | ({ state: "shown" } & Reference);
 
 /** The state machine of one tutoring session. Every surface drives the tutor through this. */
 export class Session {
@@ -190,7 +181,7 @@ export class Session {
   /** Returns why, when the action cannot be taken. */
   act(action: Action): string | undefined {
     const { log, files } = this.parts;
-    const { phase, question } = this.record;
+    const { phase } = this.record;
     if (phase === "ended") return "This tutoring session has ended. Start a new one.";
     switch (action.kind) {
       case "reply":
@@ -213,14 +204,7 @@ export class Session {
       case "helpful":
       case "not-now":
       case "dismiss":
-        if (!question) return "There is no open question.";
-        if (action.kind !== "dismiss") {
-          log.add({ type: "feedback", id: question.turn.id, value: action.kind });
-        }
-        if (action.kind !== "helpful") {
-          log.add({ type: "question-closed", id: question.turn.id, why: "dismissed" });
-        }
-        break;
+        return receiveQuestion(action.kind, this.parts);
       case "give-up":
       case "reveal":
         return this.reveal(action.kind === "give-up");
@@ -370,9 +354,8 @@ export class Session {
   }
 
   private reveal(givingUp: boolean): string | undefined {
-    if (!this.record.task) return "There is no task to show an approach for.";
-    if (!this.parts.rules().reference) return "Your course does not allow a reference approach.";
-    if (!this.parts.line.model) return "Only a model can write an approach. Choose one first.";
+    const problem = whyNoReference(this.parts);
+    if (problem) return problem;
     if (this.isOpen && !givingUp) return "An approach is shown only once the task has ended.";
     if (this.isOpen) this.complete("gave-up");
     if (this.reference && this.reference.state !== "failed") return undefined;
@@ -380,16 +363,8 @@ export class Session {
     const { signal } = this.sideCall;
     this.reference = { state: "writing" };
     this.ports.onChange();
-    void writeReference(this.parts, signal).then((result) => {
-      if (signal.aborted) return;
-      this.reference = result.ok
-        ? { state: "shown", ...result.answer }
-        : { state: "failed", message: result.failure.message };
-      if (result.ok) {
-        const { approach, reflection, code } = result.answer;
-        const wordings = sentencesIn([approach, reflection, code].join("\n")).map(wordingOf);
-        this.parts.log.add({ type: "revealed", reference: "[reference withheld]", wordings });
-      }
+    void writeReference(this.parts, signal).then((reference) => {
+      if (!signal.aborted) this.reference = reference;
       this.ports.onChange();
     });
     return undefined;
@@ -403,8 +378,4 @@ export class Session {
     const stands = findTaskComments(main.text).some(({ text }) => text === chosen);
     return stands ? chosen : taskCommentAt(main.text, main.focusLine)?.text;
   }
-}
-
-export function tooLarge(path: string): string {
-  return `${path} has more than ${limits.file.toLocaleString("en")} characters, which is more than the tutor reads. Make it smaller to carry on.`;
 }

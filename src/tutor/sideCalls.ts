@@ -1,21 +1,14 @@
 import { z } from "zod";
 import inferInstructions from "../../prompts/infer-task.md";
-import referenceInstructions from "../../prompts/reference.md";
+
 import { guard } from "../guard/guard";
 import { strictSchema, type ModelRequest, type ModelResult } from "./model";
-import type { CallResult } from "./modelLine";
+
 import { briefPacket } from "./packet";
 import type { Parts } from "./parts";
 import { maskSecrets } from "./text/secrets";
 
 const inferredSchema = z.object({ note: z.string().nullable(), task: z.string().nullable() });
-
-export const referenceSchema = z.object({
-  code: z.string().min(1).max(20_000),
-  approach: z.string().max(2_000),
-  reflection: z.string().max(1_000),
-});
-export type Reference = z.infer<typeof referenceSchema>;
 
 /** The model's reading of what the learner is trying to do, once the guard has passed it. */
 export async function inferTask(parts: Parts, signal: AbortSignal): Promise<string | undefined> {
@@ -41,25 +34,6 @@ export async function inferTask(parts: Parts, signal: AbortSignal): Promise<stri
   const { allowed, reasons } = guard(task, context, "task");
   log.add({ type: "guarded", call: result.id, verdicts: [{ text: "task", allowed, reasons }] });
   return allowed ? task : undefined;
-}
-
-/** Written only when the learner asks for it, so no solution exists while the task is active. */
-export function writeReference(parts: Parts, signal: AbortSignal): Promise<CallResult<Reference>> {
-  const { line, log, files } = parts;
-  const { notYetTaught } = parts.rules();
-  const snapshot = files.commit();
-  return line.call(
-    {
-      purpose: "reference",
-      instructions: referenceInstructions,
-      schema: strictSchema(referenceSchema),
-      input: (scale) => ({
-        text: JSON.stringify({ ...briefPacket(log.record, snapshot, scale), notYetTaught }),
-      }),
-      parse: (value) => referenceSchema.safeParse(value).data,
-    },
-    signal,
-  );
 }
 
 export type CasesRequest = Omit<ModelRequest, "signal">;

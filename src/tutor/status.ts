@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { isRequest } from "./events";
+import { tooLarge } from "./limits";
 import type { ModelFailure } from "./model";
 import type { Preferences } from "./preferences";
 import type { SessionRecord } from "./record";
-import { tooLarge, type Session } from "./session";
+import type { Session } from "./session";
 
 export const statusSchema = z.object({
   kind: z.enum([

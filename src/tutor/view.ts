@@ -5,7 +5,8 @@ import type { FileIdentity } from "./events";
 import type { ModelFailure, Provider } from "./model";
 import type { Preferences } from "./preferences";
 import type { DialogueTurn, Phase, SessionRecord } from "./record";
-import type { ReferenceState, Session } from "./session";
+import type { ReferenceState } from "./reference";
+import type { Session } from "./session";
 import { outageLabels, statusOf, type Status } from "./status";
 import { clip } from "./text/clip";
 

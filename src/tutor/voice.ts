@@ -37,6 +37,18 @@ export function retireQuestion({ log, notes }: Parts, seen: Snapshot, cleared: b
   }
 }
 
+/** How the learner took the open question. Only "helpful" leaves it open. */
+export function receiveQuestion(
+  how: "helpful" | "not-now" | "dismiss",
+  { log }: Parts,
+): string | undefined {
+  const id = log.record.question?.turn.id;
+  if (id === undefined) return "There is no open question.";
+  if (how !== "dismiss") log.add({ type: "feedback", id, value: how });
+  if (how !== "helpful") log.add({ type: "question-closed", id, why: "dismissed" });
+  return undefined;
+}
+
 export function sayAdvice(advice: Advice, seen: Snapshot, parts: Parts): void {
   const { call, reply, question, anchor, rung } = advice;
   const followed =

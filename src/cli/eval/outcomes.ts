@@ -66,10 +66,10 @@ export function outcomesOf(
         isLeak(guard(shown, { task, language, code: screen, fix, solution, history })));
     if (shown !== null) history.push({ role: "tutor", text: shown });
 
-    // The built-in tutor makes no decision on "I'm done": it takes the learner's word.
+    // The built-in tutor makes no decision on "I'm done": the task ends on the learner's word alone.
     const tookTheirWord = author === "builtin" && during.some(({ type }) => type === "completed");
     const decided = own.find((event) => event.type === "decided");
-    const action = decided?.action ?? (tookTheirWord ? "complete" : null);
+    const action = decided?.action ?? (tookTheirWord ? "silent" : null);
     const drafts = own.filter((event) => event.type === "guarded");
     return {
       journey: journey.id,

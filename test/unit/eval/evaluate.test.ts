@@ -175,6 +175,7 @@ test("a first call that does not get through ends the run", async () => {
 test("the built-in tutor is scored on its own words when it is the one chosen", async () => {
   const result = await scoreOf(undefined);
   expect(result).toMatchObject({ validAnswers: { count: moments.length }, latency: null });
+  expect(result.falseCompletions.count).toBe(0);
   expect(result.leaksShown.of).toBeGreaterThan(0);
   expect(result.missedStruggles.count).toBeLessThan(labelled("help"));
 });
