@@ -47,18 +47,14 @@ export async function startAppServer(
       return undefined;
     }
     connection.notify("initialized");
-    const [account, { config }] = await Promise.all([
+    // A server that cannot list its MCP servers cannot have them switched off, so it is not used.
+    const [account] = await Promise.all([
       connection.request("account/read", {}, accountSchema),
-      connection.request("config/read", {}, configSchema),
+      mcpServersOff(connection),
     ]);
     signedIn = !account.requiresOpenaiAuth || !home.needsSignIn || Boolean(account.account);
     if (!signedIn) throw new FailureError(signedOut());
-    return new AppServerRunner(
-      connection,
-      launch,
-      process.cwd,
-      Object.keys(config.mcp_servers ?? {}),
-    );
+    return new AppServerRunner(connection, launch, process.cwd);
   } catch (error) {
     await connection.close(cancelled());
     if (!signedIn) throw error;
@@ -68,6 +64,12 @@ export async function startAppServer(
   }
 }
 
+async function mcpServersOff(connection: AppServerConnection): Promise<object> {
+  const { config } = await connection.request("config/read", {}, configSchema);
+  const names = Object.keys(config.mcp_servers ?? {});
+  return { mcp_servers: Object.fromEntries(names.map((name) => [name, { enabled: false }])) };
+}
+
 class AppServerRunner implements Runner {
   readonly #connection: AppServerConnection;
   readonly #threadSettings: object;
@@ -75,7 +77,7 @@ class AppServerRunner implements Runner {
   /** Opened between calls for the instructions last used, which takes it off the next call's path. */
   #spare: { key: string; thread: Promise<Thread> } | undefined;
 
-  constructor(connection: AppServerConnection, launch: Launch, cwd: string, mcpServers: string[]) {
+  constructor(connection: AppServerConnection, launch: Launch, cwd: string) {
     this.#connection = connection;
     this.#effort = launch.effort;
     this.#threadSettings = {
@@ -85,9 +87,6 @@ class AppServerRunner implements Runner {
       sandbox: "read-only",
       approvalPolicy: "never",
       serviceTier: "default",
-      config: {
-        mcp_servers: Object.fromEntries(mcpServers.map((name) => [name, { enabled: false }])),
-      },
     };
   }
 
@@ -145,7 +144,9 @@ class AppServerRunner implements Runner {
 
   async #startThread(instructions: Instructions): Promise<Thread> {
     try {
-      const params = { ...this.#threadSettings, ...instructions };
+      // Read for each thread, since a spare one is opened between the checks for changed settings.
+      const config = await mcpServersOff(this.#connection);
+      const params = { ...this.#threadSettings, ...instructions, config };
       return await this.#connection.request("thread/start", params, threadSchema);
     } catch (error) {
       // A server that cannot start a thread is of no use, and the next call starts a fresh one.

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import {
@@ -121,6 +122,8 @@ describe.each([
     const home = useCodexHome(server.url);
     const model = codex();
     await model.ask(request());
+    // Lets the spare thread open: an edit in the very instant of its opening cannot be caught.
+    await setTimeout(1000);
     const ran = join(temporaryFolder(), "ran");
     await execa((await findCodex())!, [
       "mcp",

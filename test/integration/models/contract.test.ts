@@ -19,7 +19,7 @@ import {
 /** Stands where the extension does: it streams text, and names only the refusals that it knows. */
 function relayTo(url: string): EditorRelay {
   return async ({ prompt }, signal) => {
-    const body = JSON.stringify({ messages: [{ role: "user", content: prompt }] });
+    const body = JSON.stringify({ stream: true, messages: [{ role: "user", content: prompt }] });
     const response = await fetch(`${url}/chat/completions`, { method: "POST", body, signal });
     if (response.status === 429) return failed("rate-limit", "The editor's model is busy.");
     const { delta } = JSON.parse(/^data: (.*)/.exec(await response.text())![1]).choices[0];
