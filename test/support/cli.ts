@@ -8,6 +8,8 @@ import { startModelServer } from "./modelServer";
 
 export const projectRoot = join(import.meta.dirname, "..", "..");
 
+export const program = join(projectRoot, "dist", "socratic.cjs");
+
 /** A folder with these files, removed when the test ends. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "socratic é ")));
@@ -32,7 +34,7 @@ export async function socratic(args: string[], { cwd = folderWith(), env = {} } 
     SOCRATIC_HOME: home,
     CODEX_API_KEY: undefined,
   };
-  const program = join(projectRoot, "dist", "socratic.cjs");
+
   const result = await execa(process.execPath, [program, ...args], {
     cwd,
     env: { ...homes, ...env },

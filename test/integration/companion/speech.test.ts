@@ -23,7 +23,7 @@ describe.runIf(process.platform === "linux")("espeak-ng", () => {
     const [short, long] = [await play("Why?"), await play(question)];
     expect(long.loudness).toBeGreaterThan(0.02);
     expect(long.seconds).toBeGreaterThan(2);
-    expect(long.seconds).toBeGreaterThan(3 * short.seconds);
+    expect(long.seconds).toBeGreaterThan(short.seconds + 1);
   });
 
   test("uses a listed voice, and refuses any other", async () => {

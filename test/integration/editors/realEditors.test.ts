@@ -26,7 +26,10 @@ test("a journey in Neovim", async () => {
   await pane.shows("Watching vowels.py.");
 
   pane.type("Go");
+  await pane.shows("-- INSERT --");
   pane.press("Escape");
+  // Pasted while still inserting, the first line would get the automatic indentation too.
+  await eventually(() => pane.screen()).not.toContain("-- INSERT --");
   pane.tmux("set-buffer", vowels.buggy.slice(vowels.begun.length).trimEnd());
   pane.tmux("paste-buffer", "-p");
   await pane.shows(vowels.goodQuestion);

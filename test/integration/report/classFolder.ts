@@ -1,10 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { execa } from "execa";
 import { onTestFinished } from "vitest";
 import { formatLine } from "../../../src/journal/format";
+import { program } from "../../support/cli";
 
-export { socratic } from "../eval/cli";
+/** These commands touch no home folder, and also run outside a test, to share one report. */
+export const socratic = (...args: string[]) =>
+  execa(process.execPath, [program, ...args], { reject: false });
 
 export const lines = (events) => events.map(formatLine).join("");
 
