@@ -5,7 +5,10 @@ import { eventually, useTutoredEditor } from "../support/tutoredEditor";
 import * as vowels from "../support/vowels";
 
 // The tests of this file are the steps of one learner's session, in order.
-const tutor = useTutoredEditor({ files: { "vowels.py": vowels.starter } });
+const tutor = useTutoredEditor({
+  files: { "vowels.py": vowels.starter },
+  settings: { "editor.scrollBeyondLastLine": false },
+});
 const { editor } = tutor;
 const cue = vowels.goodQuestion.replaceAll("`", "");
 

@@ -5,6 +5,11 @@ export function fenced(text: string, language = "text"): string {
   return `${fence}${language.replace(/[^\w+#-]/g, "")}\n${text.trimEnd()}\n${fence}`;
 }
 
+/** Plain code spans are kept, since nothing in them has a meaning; all else is escaped. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|~]|^[#+-]/g, "\\$&");
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/(?<!`)`[^`|<]+`(?!`)|[\\`*_[\]<>&|~]|^[#+-]/g, (found) =>
+      found.length > 1 ? found : `\\${found}`,
+    );
 }
