@@ -19,8 +19,23 @@ const node = {
   outExtension: { ".js": ".cjs" },
 };
 
+/** Keeps the language client in a file of its own, so that activation need not even parse it. */
+const connectionApart = {
+  name: "connection-apart",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/connection$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: "./connection.cjs", external: true } : undefined,
+    ),
+};
+
 const builds = await Promise.all([
-  build({ ...node, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"] }),
+  build({
+    ...node,
+    entryPoints: { extension: "src/extension/main.ts", connection: "src/extension/connection.ts" },
+    external: ["vscode"],
+    supported: { "dynamic-import": false },
+    plugins: [connectionApart],
+  }),
   build({ ...node, entryPoints: { server: "src/server/main.ts" } }),
   build({
     ...node,

@@ -82,6 +82,7 @@ export async function run(): Promise<boolean> {
     const early = descendantsOf(editor.pid).filter(({ command }) =>
       /dist\/server\.cjs|codex/.test(command),
     );
+    await editor.openFile("vowels.py");
     await editor.command("Socratic: Start Socratic session");
     await until("the session", () => editor.status());
     await editor.code.goToLine(15);

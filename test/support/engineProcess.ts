@@ -11,8 +11,13 @@ import { URI } from "vscode-uri";
 const bundle = join(import.meta.dirname, "..", "..", "dist", "server.cjs");
 
 /** The built engine in a process of its own, spoken to as the extension speaks to it. */
-export async function startEngine({ root, env = {}, settings = {}, launcher = [] as string[] }) {
-  const [program, ...args] = [...launcher, process.execPath, bundle, "--stdio"];
+export async function startEngine({
+  root,
+  env = {},
+  settings = {},
+  launcher = (node: string) => [node],
+}) {
+  const [program, ...args] = [...launcher(process.execPath), bundle, "--stdio"];
   const child = spawn(program, args, {
     env: { ...process.env, ...env },
     stdio: ["pipe", "pipe", "inherit"],

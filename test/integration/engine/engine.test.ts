@@ -209,13 +209,14 @@ describe("the journal", () => {
     execaSync("unshare", ["-rm", "true"], { reject: false }).exitCode === 0;
   test.runIf(canMount)("says so on a full disk, and catches up once there is room", async () => {
     const home = folderWith();
-    const launcher = [
+    const launcher = (node) => [
       "unshare",
       "-rm",
       "sh",
       "-c",
       'mount -t tmpfs -o size=64k tmpfs "$0" && exec "$@"',
       home,
+      node,
     ];
     const engine = await engineFor({}, { home, launcher });
     const inside = `/proc/${engine.pid}/root${home}`;
