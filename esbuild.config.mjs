@@ -28,13 +28,28 @@ const connectionApart = {
     ),
 };
 
+/** Otherwise each file that imports `vscode` gets a copy of the whole API, which is most of activation. */
+const oneVscode = {
+  name: "one-vscode",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ kind, namespace }) =>
+      kind === "import-statement" && namespace === "file"
+        ? { path: "vscode", namespace: "api" }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: "api" }, () => ({
+      contents: 'export * from "vscode";',
+    }));
+  },
+};
+
 const builds = await Promise.all([
   build({
     ...node,
     entryPoints: { extension: "src/extension/main.ts", connection: "src/extension/connection.ts" },
     external: ["vscode"],
     supported: { "dynamic-import": false },
-    plugins: [connectionApart],
+    plugins: [connectionApart, oneVscode],
   }),
   build({ ...node, entryPoints: { server: "src/server/main.ts" } }),
   build({
