@@ -4,6 +4,8 @@ import { consentFor } from "./settings";
 
 /** Short and renewed, so that suggestions come back by themselves after a crash. */
 const snoozeMinutes = 5;
+/** After `cancelSnooze` alone, typing on brings no suggestion back. A fresh snooze resets the editor. */
+const overAtOnce = 0.001;
 const renewMs = 4 * 60_000;
 
 /** While a task is being tutored, and if the learner agreed, keeps AI inline suggestions quiet. */
@@ -18,8 +20,8 @@ export function snoozeCompletions(engine: Engine): vscode.Disposable {
     if (wanted === (renewal !== undefined)) return;
     clearInterval(renewal);
     renewal = wanted ? setInterval(() => run("snooze", snoozeMinutes), renewMs) : undefined;
-    if (wanted) run("snooze", snoozeMinutes);
-    else run("cancelSnooze");
+    if (!wanted) run("cancelSnooze");
+    run("snooze", wanted ? snoozeMinutes : overAtOnce);
   };
   return vscode.Disposable.from(
     engine.onDidChange(() =>

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import manifest from "../../package.json";
 import { question, silent } from "../support/decisions";
@@ -110,6 +111,38 @@ test("the built-in tutor asks about another extension's error that outlasts revi
   await run("done");
   await until("completion", () => view().completion);
   assert.equal(view().completion, "self-declared");
+});
+
+test("with consent, inline suggestions are snoozed during the task and come back after it", async ({
+  after,
+}) => {
+  let asked = 0;
+  const provider = vscode.languages.registerInlineCompletionItemProvider("python", {
+    provideInlineCompletionItems: () => (asked++, []),
+  });
+  after(() => provider.dispose());
+  const type = async () => {
+    await vscode.commands.executeCommand("workbench.action.focusActiveEditorGroup");
+    await vscode.commands.executeCommand("type", { text: "x" });
+  };
+  const suggestsAgain = () =>
+    until(
+      "a request for a suggestion",
+      async () => (await type(), await setTimeout(300), asked > 0),
+    );
+  await configure({ provider: "builtin", attention: "attentive", snoozeCompletions: "on" });
+  (await open(vowels.starter)).selection = new vscode.Selection(5, 0, 5, 0);
+  await suggestsAgain();
+
+  await run("start");
+  await setTimeout(1000);
+  asked = 0;
+  await type();
+  await until("a look", () => view().traceVersion > 0);
+  assert.equal(asked, 0);
+  await run("end");
+  await setTimeout(1000);
+  await suggestsAgain();
 });
 
 test("closing an untitled file ends its session", async () => {
