@@ -140,7 +140,7 @@ test("the trace shows every call, but neither the blocked question nor the fix",
   await editor().command("Socratic: Luna decision trace");
   const trace = await editor().webview("#trace");
   await eventually(() => trace.locator(".entry").count()).toBeGreaterThanOrEqual(calls);
-  const page = await trace.content();
+  const page = await trace.locator("html").innerHTML();
   for (const shown of [
     "blocked.",
     "learner: stuck",
@@ -171,9 +171,9 @@ test("completion offers a reference, and carrying on hides it and counts as assi
 
   await tutor.press("I'm not done");
   await eventually(tutor.viewText).toContain("Request a nudge");
-  expect((await (await tutor.view()).content()) + tutor.journals().join()).not.toContain(
-    "sum(letter",
-  );
+  expect(
+    (await (await tutor.view()).locator("html").innerHTML()) + tutor.journals().join(),
+  ).not.toContain("sum(letter");
   await tutor.press("I think I'm done");
   await eventually(tutor.viewText).toContain("Recorded as assisted");
 });
@@ -194,14 +194,14 @@ test("the checkpoint closes the book on every surface, then shows each verdict b
   await tutor.press("Step up");
 
   await eventually(tutor.viewText).toContain("From memory");
-  await eventually(async () => (await editor().webview("#trace")).content()).toContain(
-    "book is closed",
-  );
+  await eventually(async () =>
+    (await editor().webview("#trace")).locator("html").innerHTML(),
+  ).toContain("book is closed");
   // The workbench's own frame keeps spent style rules, so there only its text counts.
   const [workbench, ...webviews] = editor().page.frames();
   const frames = await Promise.all([
     workbench.locator("body").innerText(),
-    ...webviews.map((frame) => frame.content()),
+    ...webviews.map((frame) => frame.locator("html").innerHTML()),
   ]);
   expect(frames.join()).not.toMatch(/banana|keeps going|guest list|sum\(letter/);
   await answer("closed-book");
