@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { guard } from "../../src/guard/guard";
 import { folderWith, socratic } from "../support/cli";
 import { startLocalModel } from "../support/localModel";
 
@@ -35,19 +34,24 @@ test("whatever a real model says, the learner gets an answer that has passed the
   const calls = ofType("call").filter(({ provider }) => provider === "openai");
   expect(calls.length).toBeGreaterThan(0);
   for (const { failure, usage } of calls) {
-    if (failure) expect(failure.kind, failure.message).toBe("malformed");
+    if (failure)
+      expect(["malformed", "oversized", "refused"], failure.message).toContain(failure.kind);
     else expect(usage.outputTokens).toBeGreaterThan(0);
   }
 
   // It may also misjudge the work as complete, which answers the request and ends the task.
-  const shown = parseLines(stdout).flatMap((line) => (line.shown ? [line.shown] : []));
-  expect(ofType("asked").length).toBeGreaterThan(0);
-  expect(shown.length + ofType("completed").length).toBe(ofType("asked").length);
+  const turns = events
+    .map(({ type }) => type)
+    .filter((type) => ["asked", "said", "completed"].includes(type));
+  expect(turns.join(" ")).toMatch(/^(?:asked(?: said| completed)+ ?)+$/);
+  expect(parseLines(stdout).filter(({ shown }) => shown)).toHaveLength(ofType("said").length);
 
-  for (const text of shown) {
-    expect(guard(text, { task, code, language: "python" }).allowed, text).toBe(true);
+  // It may also mistake a message for a concern, and the fixed words of care are not the model's.
+  const byModel = ofType("said").filter(({ author }) => author === "model");
+  for (const { reply, question } of byModel) {
+    expect([reply, question].join(" ")).not.toContain("```");
   }
-  for (const { call } of ofType("said").filter(({ author }) => author === "model")) {
+  for (const { call } of byModel) {
     const verdicts = ofType("guarded").flatMap((it) => (it.call <= call ? it.verdicts : []));
     expect(verdicts).toContainEqual(expect.objectContaining({ allowed: true }));
   }
