@@ -1,4 +1,5 @@
-import { normaliseText, taskText } from "./projectFiles";
+import { normaliseText } from "../tutor/text/clip";
+import { taskText } from "./projectFiles";
 import type { CheckSubject } from "./subject";
 
 const MARKER = /^\s*(?:#+|\/\/+)[\s#/=*%-]*test(?:s|[\s_-]*cases?)[\s:#/=*-]*$/i;

@@ -3,9 +3,10 @@ import { posix } from "node:path";
 import { z } from "zod";
 import type { BoundedResult } from "../system/boundedRun";
 import type { CheckFailure } from "../tutor/checks";
+import { normaliseText } from "../tutor/text/clip";
 import { findAssertBlocks } from "./assertBlock";
 import { NODE_HARNESS } from "./nodeHarness";
-import { normaliseText, seenFrom, taskText } from "./projectFiles";
+import { seenFrom, taskText } from "./projectFiles";
 import { PYTHON_HARNESS } from "./pythonHarness";
 import {
   crashMessage,

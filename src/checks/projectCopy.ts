@@ -3,9 +3,10 @@ import * as fs from "node:fs/promises";
 import { dirname, isAbsolute, join, posix, relative, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { formatSize } from "../system/textFile";
+import { normaliseText } from "../tutor/text/clip";
 import { CASES_FILE } from "./casesFile";
 import type { Limits } from "./limits";
-import { baseFolder, MAX_SOURCE_BYTES, normaliseText, peek } from "./projectFiles";
+import { baseFolder, MAX_SOURCE_BYTES, peek } from "./projectFiles";
 import type { CheckSubject } from "./subject";
 
 const NEVER_COPIED = new Set(

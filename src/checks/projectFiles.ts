@@ -1,6 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { readTextFile } from "../system/textFile";
+import { normaliseText } from "../tutor/text/clip";
 import type { CheckSubject } from "./subject";
 
 export const MAX_SOURCE_BYTES = 1e6;
@@ -65,10 +66,6 @@ export async function findAbove(
 /** `path` as seen from `folder`, and never to be mistaken for an option. */
 export function seenFrom(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`).replace(/^(?=[-@])/, "./");
-}
-
-export function normaliseText(text: string): string {
-  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
 function bufferText(subject: CheckSubject, path: string): string | undefined {
