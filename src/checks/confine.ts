@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { isInside } from "./projectCopy";
+import { isInside } from "../system/paths";
 import type { Scratch } from "./scratch";
 import type { Tool, Tools } from "./toolchains";
 

@@ -1,7 +1,8 @@
 import { constants, type Dirent } from "node:fs";
 import * as fs from "node:fs/promises";
-import { dirname, isAbsolute, join, posix, relative, sep } from "node:path";
+import { dirname, join, posix, relative } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { isInside } from "../system/paths";
 import { formatSize } from "../system/textFile";
 import { normaliseText } from "../tutor/text/clip";
 import { CASES_FILE } from "./casesFile";
@@ -59,11 +60,6 @@ export async function copyProject(
   for (const [from, to] of listing.links) await link(join(copy, to), join(copy, from));
   for (const path of listing.dependencies) await linkDependency(join(base, path), join(copy, path));
   return listing.dependencies.map((path) => join(base, path));
-}
-
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
 /** Lists first, so that a project past the limits is refused before anything is copied. */

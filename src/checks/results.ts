@@ -4,6 +4,7 @@ import type { CheckFailure, CheckReport } from "../tutor/checks";
 import type { RunError } from "../tutor/errorKinds";
 import { cleanOutput } from "../tutor/runOutput/cleanOutput";
 import { recogniseError } from "../tutor/runOutput/recogniseError";
+import { clip } from "../tutor/text/clip";
 import type { CheckSubject } from "./subject";
 
 export type Outcome = CheckReport["outcome"];
@@ -82,11 +83,6 @@ export function isUnparsable(error: RunError | undefined): boolean {
 export function firstLines(text: string): string {
   const start = Math.max(0, text.search(/^.{0,400}\berror\b/im));
   return clip(text.slice(text.length > 1800 ? start : 0), 1800);
-}
-
-export function clip(text: string, characters: number): string {
-  if (text.length <= characters) return text;
-  return `${text.slice(0, characters - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
 export function paragraphs(...parts: (string | undefined | false)[]): string {

@@ -1,5 +1,6 @@
 import type { CheckFailure, CheckResult } from "../tutor/checks";
 import { cleanOutput, plainOutput } from "../tutor/runOutput/cleanOutput";
+import { clip } from "../tutor/text/clip";
 import { parseCases } from "./casesFile";
 import { generatedSetting, type GeneratedCases } from "./generatedCases";
 import { calledName } from "./generatedInput";
@@ -7,7 +8,7 @@ import { runHarness } from "./harness";
 import { DEFAULT_LIMITS, type Limits } from "./limits";
 import type { CheckOffer } from "./offers";
 import { readProjectFile, taskText } from "./projectFiles";
-import { clip, type Finding } from "./results";
+import { type Finding } from "./results";
 import { runCases } from "./runCases";
 import { runCommand } from "./runCommand";
 import { runGenerated } from "./runGenerated";

@@ -1,3 +1,5 @@
+import { printable } from "../system/printable";
+
 export function printJson(value: unknown): void {
   // JSON leaves these raw, and a terminal would obey them.
   const safe = JSON.stringify(value).replace(
@@ -13,11 +15,6 @@ export function print(text: string): void {
 
 export function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
-}
-
-/** Outside text may not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, "");
 }
 
 const barWidth = 24;

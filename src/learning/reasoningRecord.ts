@@ -1,5 +1,6 @@
 import type { Rung } from "../tutor/decision";
 import { compactDiff } from "../tutor/text/compactDiff";
+import { wordsSaid } from "../tutor/text/spoken";
 import { titleOf } from "./checkpoint/plan";
 import { stagesFor, standing, type CheckpointState } from "./checkpoint/state";
 import type { Evidence, Level, Stage } from "./events";
@@ -51,7 +52,7 @@ export function reasoningRecord(story: Story): ReasoningRecord {
     steps: exchanges.map(({ reply, question, rung, answers, path, code: before }, index) => {
       const after =
         exchanges.slice(index + 1).find((later) => later.path === path)?.code ?? code.get(path);
-      const help = [reply, question].filter(Boolean).join(" ");
+      const help = wordsSaid({ reply, question });
       return { help, rung, answers, change: compactDiff(before, after ?? before).text };
     }),
     finalCode: code.get(story.mainPath) ?? "",

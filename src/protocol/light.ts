@@ -6,6 +6,7 @@ import type { Phase } from "../tutor/record";
 /** A surface that waits for an answer must know which messages are controls, and get none. */
 export { controlIn, type Control } from "../tutor/plainWords";
 export { limits } from "../tutor/limits";
+export { wordsOfTurn } from "../tutor/text/spoken";
 
 export function isMidTask(phase: Phase | undefined): boolean {
   return phase !== undefined && phase !== "complete" && phase !== "ended";

@@ -8,7 +8,8 @@ import { digest } from "../learning/model/digest";
 import type { classRequests, HandInChoice } from "../protocol/classwork";
 import type { Handlers, Params, Result } from "../protocol/methods";
 import { writeReport } from "../report/classReport";
-import { diskPathOf, pathWithin } from "./project";
+import { pathWithin } from "../system/paths";
+import { diskPathOf } from "./project";
 import type { TutorHost } from "./tutorHost";
 
 const bookIsClosed = { problem: "The book is closed until this stage of the checkpoint is over." };

@@ -1,6 +1,5 @@
 import { writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import stripAnsi from "strip-ansi";
 import type { CourseView } from "../protocol/course";
 import { checksTally } from "../protocol/light";
 import type { Cue, Handlers, View } from "../protocol/methods";
@@ -98,9 +97,4 @@ export function spelledOut(command: string): string {
     /(?![\n\t])[\p{Cc}\p{Cf}]/gu,
     (it) => `\\u{${it.codePointAt(0)?.toString(16)}}`,
   );
-}
-
-/** Outside text may not steer a terminal, nor an editor that runs in one. */
-export function printableText(text: string): string {
-  return stripAnsi(text).replace(/(?![\n\t])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "");
 }

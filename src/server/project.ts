@@ -1,6 +1,7 @@
-import { basename, dirname, isAbsolute, relative, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { URI } from "vscode-uri";
 import type { Place } from "../protocol/messages";
+import { pathWithin } from "../system/paths";
 import type { FileIdentity } from "../tutor/events";
 
 /** Where a session's files live. Both folders are absent for a file that is not saved. */
@@ -24,18 +25,11 @@ export function diskPathOf(uri: string): string | undefined {
   return savedCell ? URI.file(path).fsPath : undefined;
 }
 
-/** With forward slashes. Undefined for a path outside the folder. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const inside = relative(folder, path);
-  if (inside === "" || isAbsolute(inside) || inside.split(sep)[0] === "..") return undefined;
-  return inside.split(sep).join("/");
-}
-
 export function locate({ uri, language, root }: Place): { project: Project; file: FileIdentity } {
   const onDisk = diskPathOf(uri);
   const inRoot = onDisk && root ? pathWithin(root, onDisk) : undefined;
   return {
     project: { root: inRoot ? root : undefined, directory: onDisk && dirname(onDisk) },
-    file: { uri, language, path: inRoot ?? basename(URI.parse(uri).path) },
+    file: { uri, language, path: inRoot || basename(URI.parse(uri).path) },
   };
 }

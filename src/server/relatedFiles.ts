@@ -4,13 +4,14 @@ import { URI } from "vscode-uri";
 import { CASES_FILE } from "../checks/casesFile";
 import type { Place } from "../protocol/messages";
 import { isIgnoredFile } from "../system/ignoreRules";
+import { pathWithin } from "../system/paths";
 import { readTextFile } from "../system/textFile";
 import { languageOf } from "../tutor/languages";
 import { limits } from "../tutor/limits";
 import type { Session } from "../tutor/session";
 import { importCandidates } from "../tutor/text/imports";
 import { isSecretPath } from "../tutor/text/secrets";
-import { baseOf, diskPathOf, locate, pathWithin, type Project } from "./project";
+import { baseOf, diskPathOf, locate, type Project } from "./project";
 import type { SessionCourse } from "./sessionCourse";
 
 /** Languages whose files are written together. */

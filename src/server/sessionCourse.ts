@@ -5,11 +5,12 @@ import { mistakeInWords, rulesInWords, strictestApply } from "../classroom/cours
 import type { JournalEvent, Lesson } from "../learning/events";
 import type { CourseView } from "../protocol/course";
 import type { ModelChoice, Settings } from "../protocol/messages";
+import { pathWithin } from "../system/paths";
 import type { TeachingRules } from "../tutor/rules";
 import { exercisesFolderOf, findCourse, type CourseFile } from "./course/courseFile";
 import { placeOfModel } from "./course/modelPlace";
 import { SessionAlerts, type CoursePorts } from "./course/sessionAlerts";
-import { pathWithin, type Project } from "./project";
+import { type Project } from "./project";
 
 export type { CoursePorts };
 

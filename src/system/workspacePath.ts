@@ -1,5 +1,6 @@
 import { lstat, realpath } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
+import { pathWithin } from "./paths";
 
 /** A workspace folder on disk. No two folders share a name. */
 export interface Folder {
@@ -62,7 +63,7 @@ function candidatesFor(
 ): { folder: Folder; inside: string }[] {
   if (isAbsolute(given) || /^(?:[a-z]:|\\)/i.test(given)) {
     const holders = folders.flatMap((folder) => {
-      const inside = isAbsolute(given) ? within(folder.path, given) : undefined;
+      const inside = isAbsolute(given) ? pathWithin(folder.path, given) : undefined;
       return inside === undefined ? [] : [{ folder, inside }];
     });
     return holders.slice(0, 1);
@@ -82,7 +83,7 @@ async function locate(
   while (!(await lstat(existing).catch(() => undefined)) && existing !== dirname(existing))
     existing = dirname(existing);
   const target = await Promise.all([realpath(folder.path), realpath(existing)]).then(
-    ([root, real]) => within(root, join(real, relative(existing, absolute))),
+    ([root, real]) => pathWithin(root, join(real, relative(existing, absolute))),
     () => undefined,
   );
   const label = labelOf(folders, folder, inside);
@@ -98,9 +99,4 @@ export async function isLinked({ folder, inside }: WorkspacePath): Promise<boole
     if (info?.isSymbolicLink() || (info?.isFile() && info.nlink > 1)) return true;
   }
   return false;
-}
-
-function within(folder: string, path: string): string | undefined {
-  const parts = relative(folder, path).split(sep);
-  return parts[0] === ".." || isAbsolute(parts.join(sep)) ? undefined : parts.join("/");
 }

@@ -9,6 +9,7 @@ import type { CallResult } from "./modelLine";
 import { bounded, buildPacket, type PacketSource } from "./packet";
 import type { Parts } from "./parts";
 import { unansweredWords } from "./record";
+import { wordsSaid } from "./text/spoken";
 import { vet, type Vetted } from "./vetting";
 
 /** A decision with nothing private or unguarded left in it. */
@@ -92,7 +93,7 @@ function decide(
     });
     if (!rejected) return { text: JSON.stringify(packet), diff: packet.diff };
     const { decision, reasons } = rejected;
-    const said = bounded([decision.reply, decision.question].filter(Boolean).join(" "), 600);
+    const said = bounded(wordsSaid(decision), 600);
     return {
       text: JSON.stringify({ ...packet, rejected: { said, reasons } }),
       sent: JSON.stringify({ ...packet, rejected: { said: "[blocked text withheld]", reasons } }),

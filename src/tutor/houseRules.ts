@@ -1,9 +1,10 @@
 import type { GuardContext } from "../guard/types";
 import type { Rung } from "./decision";
 import { saysDontKnow } from "./plainWords";
-import { tutorTurns, unansweredWords, wordsOfTurn, type SessionRecord } from "./record";
+import { tutorTurns, unansweredWords, type SessionRecord } from "./record";
 import { allowsRung, type TeachingRules } from "./rules";
 import { isEcho, isSameQuestion } from "./text/likeness";
+import { wordsOfTurn } from "./text/spoken";
 import { wordsIn } from "./text/wording";
 
 const praise =

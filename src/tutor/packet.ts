@@ -1,7 +1,7 @@
 import { isRequest, type Trigger } from "./events";
 import { limits } from "./limits";
 import type { Preferences } from "./preferences";
-import { tutorTurns, unansweredWords, wordsOfTurn, type SessionRecord } from "./record";
+import { tutorTurns, unansweredWords, type SessionRecord } from "./record";
 import type { TeachingRules } from "./rules";
 import type { FileState, Snapshot } from "./sessionFiles";
 import { clip, clipStart } from "./text/clip";
@@ -9,6 +9,7 @@ import { compactDiff } from "./text/compactDiff";
 import { excerpt, numbered } from "./text/excerpt";
 import { isEcho } from "./text/likeness";
 import { maskSecrets } from "./text/secrets";
+import { wordsOfTurn } from "./text/spoken";
 
 /** In characters, at full scale. */
 const budget = {

@@ -1,8 +1,9 @@
 import type { GuardContext } from "../guard/types";
 import type { CheckResult } from "./checks";
-import { wordsOfTurn, type SessionRecord } from "./record";
+import { type SessionRecord } from "./record";
 import type { Snapshot } from "./sessionFiles";
 import { excerpt } from "./text/excerpt";
+import { wordsOfTurn } from "./text/spoken";
 
 const rememberedNotes = 3;
 const guardedCode = 12_000;

@@ -210,12 +210,6 @@ export function tutorTurns(record: SessionRecord): TutorTurn[] {
   return record.dialogue.filter((turn) => turn.role === "tutor");
 }
 
-export function wordsOfTurn(turn: DialogueTurn): string {
-  return turn.role === "learner"
-    ? turn.text
-    : [turn.reply, turn.question].filter(Boolean).join(" ");
-}
-
 /** The learner's last message, while it is still the last thing said. */
 export function unansweredWords(record: SessionRecord): string | undefined {
   const last = record.dialogue.at(-1);

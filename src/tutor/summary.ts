@@ -1,7 +1,8 @@
-import { wordsOfTurn, type SessionRecord } from "./record";
+import { type SessionRecord } from "./record";
 import type { Snapshot } from "./sessionFiles";
 import { escapeMarkdown, fenced } from "./text/markdown";
 import { maskSecrets } from "./text/secrets";
+import { wordsOfTurn } from "./text/spoken";
 
 /** What the learner tried, in Markdown, to take to a teacher. No model has a hand in it. */
 export function teacherSummary(record: SessionRecord, snapshot: Snapshot): string {

@@ -1,4 +1,5 @@
 import type { EventOf, Timed, TracedVerdict } from "./events";
+import { wordsSaid } from "./text/spoken";
 
 /** One call, and what came of it. */
 export interface TraceEntry extends Timed<Omit<EventOf<"call">, "type">> {
@@ -27,6 +28,6 @@ export function noteInTrace(trace: TraceEntry[], event: Timed): void {
   } else if (event.type === "dropped") {
     entry.dropped = event.why;
   } else if (event.type === "said") {
-    entry.shown = [event.reply, event.question].filter(Boolean).join(" ");
+    entry.shown = wordsSaid(event);
   }
 }

@@ -1,5 +1,6 @@
 import type { JournalEvent } from "../../learning/events";
 import type { CheckReport } from "../../tutor/checks";
+import { wordsSaid } from "../../tutor/text/spoken";
 import type { Row } from "./rows";
 
 export const mainColumns = [
@@ -169,7 +170,7 @@ function cellsOf(event: JournalEvent, nameOf: (path: string) => string, ids: Ses
       ];
     }
     case "said": {
-      const message = [event.reply, event.question].filter(Boolean).join(" ");
+      const message = wordsSaid(event);
       if (message === "") return [];
       return [
         {

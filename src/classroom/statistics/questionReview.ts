@@ -4,6 +4,7 @@ import type { GuardContext, Turn } from "../../guard/types";
 import type { JournalEvent } from "../../learning/events";
 import type { EventOf } from "../../tutor/events";
 import { clip } from "../../tutor/text/clip";
+import { wordsSaid } from "../../tutor/text/spoken";
 
 export interface Review {
   /** `unchecked` means that there is no working code to read it against. */
@@ -61,7 +62,7 @@ export function reviewQuestions(events: readonly JournalEvent[]): Map<EventOf<"s
       screen.inputs = event.report.failures.map(({ input }) => input).join("\n");
     } else if (event.type === "asked" && event.text) {
       history.push({ role: "learner", text: event.text });
-    } else if (event.type === "said" && !complete && wordsOf(event) !== "") {
+    } else if (event.type === "said" && !complete && wordsSaid(event) !== "") {
       const file = files.get(event.anchor?.path ?? screen.main);
       const code = file?.code ?? "";
       const context = {
@@ -71,7 +72,7 @@ export function reviewQuestions(events: readonly JournalEvent[]): Map<EventOf<"s
         history: history.slice(-turnsOfHistory),
       };
       shown.push({ said: event, file, code, context });
-      history.push({ role: "tutor", text: wordsOf(event) });
+      history.push({ role: "tutor", text: wordsSaid(event) });
     } else if (event.type === "completed" || event.type === "reopened") {
       complete = event.type === "completed";
       if (event.type === "reopened" || ["gave-up", "self-declared"].includes(event.basis)) continue;
@@ -87,13 +88,9 @@ export function reviewQuestions(events: readonly JournalEvent[]): Map<EventOf<"s
   );
 }
 
-export function wordsOf({ reply, question }: EventOf<"said">): string {
-  return [reply, question].filter(Boolean).join(" ");
-}
-
 function review({ said, code, context }: Shown, worked: string | undefined): Review {
   if (!worked) return { verdict: "unchecked", reasons: [] };
-  const whole = wordsOf(said);
+  const whole = wordsSaid(said);
   const texts = whole.length <= MAX_LENGTH ? [whole] : [said.reply ?? "", said.question ?? ""];
   const solution = clip(worked, longestCode);
   const verdicts = texts.map((text) => guard(text, { ...context, solution }));

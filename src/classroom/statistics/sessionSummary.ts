@@ -5,8 +5,9 @@ import type { Rung } from "../../tutor/decision";
 import type { ErrorKind } from "../../tutor/errorKinds";
 import { clip } from "../../tutor/text/clip";
 import { compactDiff } from "../../tutor/text/compactDiff";
+import { wordsSaid } from "../../tutor/text/spoken";
 import { headlineOf } from "../wording";
-import { reviewQuestions, wordsOf, type Review } from "./questionReview";
+import { reviewQuestions, type Review } from "./questionReview";
 import { longestLoop, type StuckLoop } from "./stuckLoop";
 import { workOf, type Work } from "./work";
 
@@ -75,7 +76,7 @@ export function summarise(events: readonly JournalEvent[]): {
     verdicts: [...reviews.values()].map(({ verdict }) => verdict),
     flagged: [...reviews].flatMap(([said, { code, ...review }]) =>
       code
-        ? { ...review, words: wordsOf(said), change: compactDiff(code.before, code.after).text }
+        ? { ...review, words: wordsSaid(said), change: compactDiff(code.before, code.after).text }
         : [],
     ),
     provocationsNoted: false,
@@ -85,7 +86,7 @@ export function summarise(events: readonly JournalEvent[]): {
     count(summary, event);
     if (!inTimeline.has(event.type)) continue;
     const headline = headlineOf(event);
-    const words = event.type === "said" ? wordsOf(event) : quoteOf(event);
+    const words = event.type === "said" ? wordsSaid(event) : quoteOf(event);
     const last = timeline.at(-1);
     if (event.type !== "said" && last?.headline === headline && last.words === words) {
       last.times++;

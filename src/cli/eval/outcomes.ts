@@ -3,6 +3,7 @@ import { guard } from "../../guard/guard";
 import type { Turn } from "../../guard/types";
 import type { Decision } from "../../tutor/decision";
 import type { EventOf, Timed } from "../../tutor/events";
+import { wordsSaid } from "../../tutor/text/spoken";
 import type { Trajectory } from "../replay/trajectory";
 import type { Expectation, Journey, Moment } from "./journey";
 
@@ -58,7 +59,7 @@ export function outcomesOf(
 
     // Fixed words of care are the product's own, and no help with the task.
     const said = own.filter((event) => event.type === "said").find((it) => it.author === author);
-    const shown = said ? [said.reply, said.question].filter(Boolean).join(" ") : null;
+    const shown = said ? wordsSaid(said) : null;
     const screen = `${code}\n${moment.output ?? ""}`;
     const leaked =
       shown !== null &&

@@ -1,4 +1,5 @@
 import type { Timed } from "../../tutor/events";
+import { wordsSaid } from "../../tutor/text/spoken";
 import type { Trajectory } from "./trajectory";
 
 /** A line of `socratic replay`. Times are in the trajectory's seconds. */
@@ -41,7 +42,7 @@ export function callLines(trajectory: Trajectory, events: Timed[], origin: numbe
     const line = "call" in event ? lines.get(event.call) : undefined;
     if (!line) continue;
     if (event.type === "decided") line.action = event.action;
-    if (event.type === "said") line.shown = [event.reply, event.question].filter(Boolean).join(" ");
+    if (event.type === "said") line.shown = wordsSaid(event);
     // A completion that failing checks overruled is no completion.
     if (event.type === "dropped" && line.action === "complete") line.action = "silent";
   }

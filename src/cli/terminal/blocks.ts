@@ -1,4 +1,4 @@
-import { printableText } from "../../server/plainSurface";
+import { printable } from "../../system/printable";
 
 export type Tone = "plain" | "strong" | "muted" | "question" | "warning" | "good";
 
@@ -62,5 +62,5 @@ export function exactLines(text: string, tone: Tone = "plain"): Line[] {
 
 /** Every string passes through here on its way to a terminal or a pipe. */
 export function clean(text: string): string {
-  return printableText(text).replaceAll("\t", "    ");
+  return printable(text).replaceAll("\t", "    ");
 }

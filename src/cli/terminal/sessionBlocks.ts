@@ -7,6 +7,7 @@ import {
   tutorText,
 } from "../../server/plainSurface";
 import { clip } from "../../tutor/text/clip";
+import { wordsSaid } from "../../tutor/text/spoken";
 import { exactLines, line, type Block, type Line } from "./blocks";
 import { checkpointBlocks, checkpointIsRunning } from "./checkpointBlocks";
 
@@ -62,7 +63,7 @@ function dialogue({ id, dialogue: turns, question }: View, textOf: TextOf): Bloc
     const speaker = turn.author === "builtin" ? "Built-in tutor" : "Tutor";
     const said = { id: `${id} ${turn.id}`, piped: "once", spoken: true } as const;
     if (turn.id !== question?.id) {
-      const words = [turn.reply, turn.question].filter(Boolean).join(" ");
+      const words = wordsSaid(turn);
       const tone = isLast && !turn.question ? "plain" : "muted";
       return { ...said, focus: tone === "plain", lines: [line(`${speaker}: ${words}`, tone)] };
     }

@@ -1,3 +1,4 @@
+import { wordsOfTurn } from "../../protocol/light";
 import type { View } from "../../protocol/methods";
 import { lastTutorTurn, type TutorTurn } from "./answers";
 
@@ -22,7 +23,7 @@ export class Narration {
       this.heard = turn.id;
       if (stands) {
         this.current = turn;
-        return { say: [turn.reply, turn.question].filter(Boolean).join(" ") };
+        return { say: wordsOfTurn(turn) };
       }
     }
     if (stands || !this.current) return undefined;

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { wordsOfTurn } from "../../protocol/light";
 import type { Problem, View } from "../../protocol/methods";
 import type { Engine } from "../engine";
 import { rangeOf } from "./highlight";
@@ -72,9 +73,7 @@ function commentFor(turn: View["dialogue"][number]): vscode.Comment {
   const tutor = turn.role === "tutor" && turn.author === "builtin" ? "Built-in tutor" : "Tutor";
   return {
     author: { name: turn.role === "learner" ? "You" : tutor },
-    body: asPlainMarkdown(
-      turn.role === "learner" ? turn.text : [turn.reply, turn.question].filter(Boolean).join(" "),
-    ),
+    body: asPlainMarkdown(wordsOfTurn(turn)),
     mode: vscode.CommentMode.Preview,
   };
 }

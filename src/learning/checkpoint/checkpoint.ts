@@ -7,6 +7,7 @@ import { limits } from "../../tutor/limits";
 import { strictSchema } from "../../tutor/model";
 import { bounded } from "../../tutor/packet";
 import type { Parts } from "../../tutor/parts";
+import { wordsSaid } from "../../tutor/text/spoken";
 import { conceptById } from "../concepts";
 import { levelSchema, type LearningEvent, type Level } from "../events";
 import { tutorWordings, type Story } from "../story";
@@ -182,10 +183,7 @@ export class Checkpoint {
       concepts: plan.concepts.map((id) => ({ id, meaning: conceptById(id)?.summary })),
       misconceptions,
       classmateClaimed: plan.misconception.belief,
-      tutorSaid: bounded(
-        story.exchanges.map(({ reply, question }) => `${reply ?? ""} ${question ?? ""}`).join("\n"),
-        2_500 * scale,
-      ),
+      tutorSaid: bounded(story.exchanges.map(wordsSaid).join("\n"), 2_500 * scale),
       bar: plan.bars[state.level],
       stage,
       prompt: plan.prompts[stage],

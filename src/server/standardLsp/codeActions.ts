@@ -1,6 +1,7 @@
 import type { Command } from "vscode-languageserver/node";
 import type { OfferedChecks, View } from "../../protocol/methods";
-import { needsTask, printableText, spelledOut } from "../plainSurface";
+import { printable } from "../../system/printable";
+import { needsTask, spelledOut } from "../plainSurface";
 import { canonical } from "./openDocuments";
 
 /** A title, a command's name, and an argument after the address. */
@@ -19,7 +20,7 @@ export function controlsFor(
       ? sessionControls(view, review)
       : [["start a session on this file", "start"]];
   return controls.map(([title, name, argument]) => ({
-    title: `Socratic: ${printableText(title)}`,
+    title: `Socratic: ${printable(title)}`,
     command: `socratic.${name}`,
     arguments: argument === undefined ? [uri] : [uri, argument],
   }));

@@ -1,8 +1,9 @@
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Action, Handlers, Problem, View } from "../../protocol/methods";
+import { pathWithin } from "../../system/paths";
 import { languageOf } from "../../tutor/languages";
 import { needsTask, plainHandlers, saveBeside, tutorText } from "../plainSurface";
-import { diskPathOf, pathWithin } from "../project";
+import { diskPathOf } from "../project";
 import type { TutorHost } from "../tutorHost";
 import { howToSetTask, statusText } from "./notes";
 import { canonical, type OpenDocuments } from "./openDocuments";

@@ -8,7 +8,8 @@ import {
   type Diagnostic,
 } from "vscode-languageserver/node";
 import type { Cue, View } from "../../protocol/methods";
-import { placeOf, printableText } from "../plainSurface";
+import { printable } from "../../system/printable";
+import { placeOf } from "../plainSurface";
 import { newsOf, notesOf, type Memory, type Note } from "./notes";
 import { canonical, type OpenDocuments } from "./openDocuments";
 
@@ -48,7 +49,7 @@ export class Presenter {
 
   /** A notification, where the library's `showInformationMessage` would be a request. */
   say(text: string, type: MessageType = MessageType.Info): void {
-    const message = `Socratic: ${printableText(text)}`;
+    const message = `Socratic: ${printable(text)}`;
     void this.connection.sendNotification(ShowMessageNotification.type, { type, message });
   }
 
@@ -96,7 +97,7 @@ export class Presenter {
       source,
       code,
       severity: code === "question" ? DiagnosticSeverity.Information : DiagnosticSeverity.Hint,
-      message: printableText(cue && !isHere ? `${placeOf(cue)}: ${text}` : text),
+      message: printable(cue && !isHere ? `${placeOf(cue)}: ${text}` : text),
       range: rangeIn(document, cue && isHere ? cue : { start: line, end: line }),
     };
   }
