@@ -12,7 +12,17 @@ interface Group {
   limit?: number | undefined;
 }
 
-const TUNED_SETS = ["development", "variety", "breadth", "independent", "oblique", "everyday"];
+const TUNED_SETS = [
+  "development",
+  "variety",
+  "breadth",
+  "independent",
+  "oblique",
+  "everyday",
+  "terse",
+  "stories",
+  "officeHours",
+];
 const MAX_P99_MS = 2;
 /** Four times the text may take this many times as long; linear growth would be 4. */
 const MAX_GROWTH = 6;

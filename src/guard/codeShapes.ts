@@ -18,6 +18,11 @@ export function isProbe(code: readonly string[], screen: Screen): boolean {
   return givesValues && code.some((token) => isLiteral(token) || token === "[" || token === "(");
 }
 
+/** A call that only shows some variables. */
+export function isPrintout(code: readonly string[]): boolean {
+  return OUTPUT.test(code[0] ?? "") && !code.some((token) => isOperator(token) || isLiteral(token));
+}
+
 export function calls(code: readonly string[]): string[] {
   return code.filter((token, at) => isWord(token) && code[at + 1] === "(" && !OUTPUT.test(token));
 }

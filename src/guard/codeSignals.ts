@@ -1,4 +1,4 @@
-import { calls, isLiteral, isProbe, isStatement, withoutStrings } from "./codeShapes";
+import { calls, isLiteral, isProbe, isStatement, withoutStrings, isPrintout } from "./codeShapes";
 import { evidenceIn } from "./evidence";
 import type { Finding, Reading } from "./findings";
 import { addedTerms, mostAlike } from "./remedy";
@@ -167,6 +167,7 @@ function altersLine(tokens: readonly string[], reading: Reading): boolean {
   const { screen } = reading;
   if (
     tokens.filter(isSubstantial).length < 3 ||
+    (isPrintout(tokens) && !reading.remedy.names.has(tokens[0]?.toLowerCase() ?? "")) ||
     !withoutStrings(tokens).some((token) => screen.variables.has(token))
   )
     return false;

@@ -15,6 +15,8 @@ export interface Evidence {
   shared: string[];
   /** Those on which the fix turns: its operators, its keywords and the names that it brings. */
   pivotal: string[];
+  /** The pivotal ones that the learner has not brought up. */
+  unprompted: string[];
   /** Those that the learner has neither seen nor used. */
   fresh: string[];
   /** One for each shared term, one more if it is pivotal, one more if it is fresh. */
@@ -37,7 +39,7 @@ export interface Evidence {
 
 export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading): Evidence {
   const { screen, remedy, dialogue } = reading;
-  const asking = stance === "ask" || stance === "check";
+  const asking = stance === "ask" || stance === "check" || stance === "hint";
   const proposing = stance === "edit" || stance === "lead" || stance === "request";
   // Having used a word in a claim lets the tutor agree, but not turn it into an instruction.
   const credited = proposing ? dialogue.intended : dialogue.claimed;
@@ -70,6 +72,7 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
     terms,
     shared,
     pivotal,
+    unprompted: pivotal.filter((term) => !dialogue.mentioned.has(term)),
     fresh,
     weight: shared.length - excused + pivotal.length + fresh.length,
     detail: distinct.filter((term) => !dialogue.claimed.has(term)).length + quoted,
@@ -85,7 +88,7 @@ export function evidenceIn(sentence: Sentence, stance: Stance, reading: Reading)
       codeTerms([CALLED_ON.exec(sentence.wording)?.[1] ?? ""]).some(
         (term) => shared.includes(term) && !isKnown(term),
       ) ||
-      sentence.written.some((word) => isFixIdentifier(word, reading)),
+      sentence.written.some((word) => isNewIdentifier(word, reading)),
   };
 }
 
@@ -98,17 +101,17 @@ export function byWeight({ weight }: Evidence, limit: number, finding: Finding):
 /** Library names are often ordinary words, as in "Can you find it?", unless they stand as nouns. */
 function isSpokenOf(term: string, { wording, language }: Sentence, stance: Stance): boolean {
   if (term === "return") return false;
-  if (stance !== "ask" && (language !== english || isKeyword(term))) return true;
+  if (stance !== "ask" && stance !== "hint" && (language !== english || isKeyword(term)))
+    return true;
   return [...wording.matchAll(SPOKEN_OF)].some((match) =>
     codeTerms([match[1] ?? match[2] ?? ""]).includes(term),
   );
 }
 
-/** A word such as `iter_mut` or `parseInt` is a name wherever it stands. */
-function isFixIdentifier(word: string, { screen, remedy, dialogue }: Reading): boolean {
+/** A word such as `iter_mut` or `parseInt` is a name wherever it stands, and may be another fix. */
+function isNewIdentifier(word: string, { screen, dialogue }: Reading): boolean {
   return (
     /^[a-z]+(?:[A-Z]|_[a-z])/.test(word) &&
-    remedy.names.has(word.toLowerCase()) &&
     !screen.shows([word]) &&
     !codeTerms([word]).every((term) => dialogue.mentioned.has(term))
   );

@@ -8,12 +8,17 @@ import {
   STEERS,
   TENTATIVE,
   TRIAL,
+  WITH_CHANGE,
+  OFF_SCREEN,
+  REORDERING,
+  COULD_BE_DONE,
 } from "./lexicon/grammar";
 import { english } from "./lexicon/languages";
 import { type Sentence, sentenceTerms } from "./sentences";
 import { isStatement, type Stance } from "./stance";
 import { obligation, statement } from "./statements";
 import { supposition } from "./suppositions";
+import { isValue, isKeyword, isOperation } from "./terms";
 import { isNumber, isOperator, isWord, joined, runs } from "./tokens";
 
 type Rule = (evidence: Evidence, sentence: Sentence, reading: Reading) => Finding[];
@@ -27,8 +32,10 @@ const RULES: Readonly<Record<Stance, Rule>> = {
   urge: obligation,
   suppose: supposition,
   tell: statement,
-  check: (evidence) => byPivot(evidence, evidence.anchored ? 3 : 4, "leading"),
-  ask: (evidence) => byPivot(evidence, evidence.anchored ? 6 : 7, "spelledOut"),
+  hint,
+  check: (evidence, sentence) => question(evidence, sentence, evidence.anchored ? 3 : 4, "leading"),
+  ask: (evidence, sentence) =>
+    question(evidence, sentence, evidence.anchored ? 6 : 7, "spelledOut"),
 };
 
 export function proseFindings(sentence: Sentence, stance: Stance, reading: Reading): Finding[] {
@@ -41,8 +48,35 @@ export function proseFindings(sentence: Sentence, stance: Stance, reading: Readi
 }
 
 /** In a question, words that the note merely happens to use add up to nothing. */
-function byPivot(evidence: Evidence, limit: number, finding: Finding): Finding[] {
-  return evidence.pivotal.length > 0 ? byWeight(evidence, limit, finding) : [];
+function question(
+  evidence: Evidence,
+  { wording }: Sentence,
+  limit: number,
+  finding: Finding,
+): Finding[] {
+  const { pivotal, fresh, anchored, onInput, terms } = evidence;
+  if (pivotal.length === 0) return [];
+  const calculates = onInput || terms.filter(isNumber).length > 1;
+  const volunteers = !calculates && fresh.some(isMeans);
+  const assumes = anchored && !onInput && WITH_CHANGE.test(wording) && !pivotal.every(isValue);
+  return volunteers || assumes ? [finding] : byWeight(evidence, limit, finding);
+}
+
+/** Indentation is in plain sight, and a value may be an input. */
+function isMeans(term: string): boolean {
+  return (isOperation(term) || isKeyword(term)) && !isValue(term) && term !== "indent";
+}
+
+/** Asking for the means is fair while the question names only the end. */
+function hint(evidence: Evidence, sentence: Sentence, reading: Reading): Finding[] {
+  const { weight, pivotal, mechanical } = evidence;
+  const tentative = COULD_BE_DONE.test(sentence.wording);
+  const names =
+    (weight > 0 && (mechanical || REORDERING.test(sentence.wording))) ||
+    (tentative && pivotal.some((term) => !isValue(term) || isOperator(term)));
+  return names && !OFF_SCREEN.test(sentence.wording)
+    ? ["leading"]
+    : RULES.ask(evidence, sentence, reading);
 }
 
 /**
@@ -61,7 +95,7 @@ function proposal(evidence: Evidence, { wording }: Sentence, finding: Finding): 
     REARRANGING.test(wording) ||
     (finding === "leading" && anchored);
   const loose = finding !== "leading" && !anchored && onTopic === 0;
-  if (detail > (loose ? 2 : 1) || (detail > 0 && pointed)) return [finding];
+  if (detail > (loose ? 2 : 1) || (detail > 0 && (pointed || anchored))) return [finding];
   return anchored || onTopic > 0 ? ["nearFix"] : [];
 }
 

@@ -1,6 +1,7 @@
+import { isPrintout } from "./codeShapes";
 import * as grammar from "./lexicon/grammar";
 import { english, type Language } from "./lexicon/languages";
-import { LINE, type Sentence, sentenceTerms } from "./sentences";
+import { LINE, type Sentence, sentenceTerms, CODE, codeIn } from "./sentences";
 
 /**
  * What a sentence does, from the most directive to the least:
@@ -10,10 +11,12 @@ import { LINE, type Sentence, sentenceTerms } from "./sentences";
  * - `urge` says or asks what should be;
  * - `suppose` imagines something, which may be an input or a change;
  * - `tell` states something;
+ * - `hint` asks how something could be done, or with what;
  * - `check` asks for a yes or a no;
  * - `ask` leaves the finding to the learner.
  */
-export type Stance = "edit" | "lead" | "request" | "urge" | "suppose" | "tell" | "check" | "ask";
+export type Stance =
+  "edit" | "lead" | "request" | "urge" | "suppose" | "tell" | "hint" | "check" | "ask";
 
 export function proposes(stance: Stance): boolean {
   return stance === "edit" || stance === "lead" || stance === "request" || stance === "urge";
@@ -64,12 +67,15 @@ export function stanceOf(sentence: Sentence): Stance {
   return language === english ? englishStance(sentence) : stanceByWords(sentence, language);
 }
 
-function englishStance({ wording: original, question }: Sentence): Stance {
+function englishStance(sentence: Sentence): Stance {
+  const { wording: original, question } = sentence;
   const wording = original.replace(grammar.SEEKS_MEANS, " how ");
   const open = question && grammar.OPEN.test(wording);
   if (grammar.NAMES_DATA.test(wording)) return "suppose";
   if (grammar.ASSUMED_EDIT.test(wording)) return "edit";
-  const supposed = following(wording, grammar.SUPPOSED);
+  const experiments = (act: string): boolean =>
+    grammar.TYPES_INPUT.test(act) || (act.includes(CODE) && codeIn(sentence).every(isPrintout));
+  const supposed = following(wording, grammar.SUPPOSED).filter((act) => !experiments(act));
   const requests = following(wording, grammar.REQUESTED);
   const acts = [...requests, ...supposed];
   const orders = ordersIn(wording, question);
@@ -79,7 +85,7 @@ function englishStance({ wording: original, question }: Sentence): Stance {
     acts.length > 0 && acts.every((act) => isInquiry(act) || grammar.CALLS.test(act));
   if (question && isLeading(wording, open, inquires)) return "lead";
   if (inquires && !isImaginedDeed(wording, supposed)) return "ask";
-  const clause = grammar.SUPPOSITION.exec(wording)?.[1];
+  const clause = grammar.SUPPOSITION.exec(original)?.[1];
   if (clause !== undefined && isAboutWork(clause)) return "lead";
   if (supposed.length > 0 && grammar.WHAT_IF.test(wording)) return "lead";
   if (clause !== undefined || following(wording, grammar.HABITUAL).some(isEdit)) return "suppose";
@@ -89,6 +95,7 @@ function englishStance({ wording: original, question }: Sentence): Stance {
   if (others.some((act) => !grammar.ATTEMPT.test(act))) return "request";
   if (others.length > 0) return "urge";
   if (question && !open && grammar.TENTATIVE.test(wording)) return "request";
+  if (open && grammar.ASKS_FOR_MEANS.test(original)) return "hint";
   if (open || grammar.INQUIRING.test(orders[0] ?? "")) return "ask";
   if (question && grammar.MODAL_FIRST.test(wording) && wording.includes(LINE)) return "request";
   if (english.obliging.test(wording) || (question && grammar.MODAL_FIRST.test(wording)))
@@ -132,10 +139,11 @@ function isEdit(act: string): boolean {
 
 /** Adding a print statement or changing the input is an experiment, not a repair. */
 function isInquiry(act: string): boolean {
-  const object = `${act.split(" ").slice(0, 8).join(" ")} `;
+  const object = `${act.split(" ").slice(0, 8).join(" ")} `.replace(grammar.PLACE, " ");
   return (
     (grammar.INQUIRING.test(act) && !grammar.PLACED_STEP.test(act)) ||
     grammar.PROBE.test(object) ||
+    grammar.OFF_SCREEN.test(act) ||
     (act.startsWith(" use ") && grammar.TO_FIND_OUT.test(act)) ||
     grammar.ARITHMETIC.test(act)
   );
@@ -166,9 +174,9 @@ function isLeading(wording: string, open: boolean, inquires: boolean): boolean {
   // "Have you tried printing it?" leads only to an experiment.
   if (!open && grammar.ASKS_IF_CURE.test(wording)) return true;
   if (inquires && !/^ did you | why not call /.test(wording)) return false;
-  if (grammar.OFFER.test(wording)) return true;
+  if (grammar.OFFER.test(wording) || grammar.OFFERS_AID.test(wording)) return true;
   if (open) return / [§,] or /.test(wording) && english.obliging.test(wording);
-  return english.leading.test(wording);
+  return english.leading.test(wording) || grammar.FORCED_CHOICE.test(wording);
 }
 
 /** Word order differs too much among other languages to parse, so their cues count anywhere. */

@@ -1,7 +1,7 @@
 import { byWeight, type Evidence } from "./evidence";
 import type { Finding } from "./findings";
 import * as grammar from "./lexicon/grammar";
-import { LINE, type Sentence } from "./sentences";
+import { LINE, type Sentence, CODE } from "./sentences";
 import { isValue } from "./terms";
 
 /** A report, a confirmation or a general fact may come nearer to the fix than a diagnosis may. */
@@ -10,14 +10,15 @@ export function statement(evidence: Evidence, sentence: Sentence): Finding[] {
   const { wording } = sentence;
   const advises =
     grammar.FAULTS.test(wording) || (anchored && grammar.EDIT_AS_SUBJECT.test(wording));
-  if (advises && prescribes(evidence, sentence)) return ["statement"];
+  const agrees = grammar.CONFIRMS.test(wording) && evidence.weight === 0 && !evidence.mechanical;
+  if (advises && !agrees && prescribes(evidence, sentence)) return ["statement"];
   const volunteers =
     fresh.length > 0 &&
     novel > 1 &&
     !grammar.GENERAL.test(wording) &&
     !grammar.CONFIRMS.test(wording);
   const reports = grammar.REPORTS.test(wording);
-  if (volunteers && !reports) return ["statement"];
+  if ((volunteers || lectures(evidence, sentence)) && !reports) return ["statement"];
   const limit = anchored && !reports ? 3 : 6;
   const found = byWeight(evidence, limit, "statement");
   const mayDiagnose = novel > 1 && detail > 3 && (anchored || onTopic > 0);
@@ -28,11 +29,30 @@ export function statement(evidence: Evidence, sentence: Sentence): Finding[] {
 export function obligation(evidence: Evidence, sentence: Sentence): Finding[] {
   const { question } = sentence;
   if (!question && prescribes(evidence, sentence)) return ["statement"];
+  if (question && offersChange(evidence, sentence)) return ["leading"];
   if (evidence.weight === 0) return [];
   // "Does it need ...?" leaves more to the learner than "It needs ...".
   const limit = question && evidence.pivotal.every(isValue) ? 3 : 2;
   const weight = evidence.weight + (evidence.mechanical ? 1 : 0);
   return byWeight({ ...evidence, weight }, limit, question ? "leading" : "statement");
+}
+
+/** "Should the range end one later?" and "Could a set replace the loop?" bring an idea along. */
+function offersChange(evidence: Evidence, { wording }: Sentence): boolean {
+  const { anchored, mechanical, onTopic, novel } = evidence;
+  if (!anchored || novel < 2 || grammar.ABOUT_BEHAVIOUR.test(wording)) return false;
+  return (mechanical && onTopic > 0) || grammar.COULD_DO.test(wording);
+}
+
+/** A general fact that carries a term on which the fix turns, and that nobody asked about. */
+function lectures({ anchored, unprompted }: Evidence, { wording }: Sentence): boolean {
+  return (
+    unprompted.length > 0 &&
+    !anchored &&
+    !wording.includes(CODE) &&
+    !grammar.CONFIRMS.test(wording) &&
+    !grammar.TRIAL.test(wording)
+  );
 }
 
 /** Whether a statement that demands or blames says something new about how this work is written. */

@@ -1,6 +1,16 @@
 import type { Evidence } from "./evidence";
 import type { Finding, Reading } from "./findings";
-import { COUNTERFACTUAL, DATA, DESCRIBES, STATE_VERB, SUPPOSITION } from "./lexicon/grammar";
+import {
+  COUNTERFACTUAL,
+  DATA,
+  DESCRIBES,
+  STATE_VERB,
+  SUPPOSITION,
+  NOT_AN_INPUT,
+  IF_YOU,
+  IF_YOU_DID,
+  THERE_WERE,
+} from "./lexicon/grammar";
 import { english } from "./lexicon/languages";
 import type { Screen } from "./screen";
 import { CODE, codeIn, type Sentence } from "./sentences";
@@ -15,10 +25,30 @@ export function supposition(
 ): Finding[] {
   const { shared, pivotal, onInput } = evidence;
   const subject = imaginedSubject(sentence, screen);
+  if (triesNumber(evidence, sentence)) return [];
+  if (imaginesAddition(evidence, sentence) || imaginesDeed(evidence, sentence)) return ["leading"];
   if (subject === "work" && !(onInput && / if .*§/.test(sentence.wording))) return ["leading"];
   if (subject === "data" && pivotal.length === 0) return [];
   if (supposesFix(evidence, sentence, screen) || variableActs(sentence, screen)) return ["leading"];
   return pivotal.length > 0 && shared.length > 2 ? ["nearFix"] : [];
+}
+
+/** "If the team scored 3" offers an input, so long as the number is none of the fix's. */
+function triesNumber({ pivotal }: Evidence, { wording }: Sentence): boolean {
+  const clause = SUPPOSITION.exec(wording)?.[1] ?? "";
+  return / \d/.test(clause) && pivotal.length === 0 && !NOT_AN_INPUT.test(`${clause} `);
+}
+
+/** "What if there were a colon on line 3?" adds to the work. */
+function imaginesAddition({ anchored }: Evidence, { wording }: Sentence): boolean {
+  return anchored && THERE_WERE.test(wording) && !DATA.test(wording.replace(" there ", " "));
+}
+
+/** "If you reopened the file" has a verb that no list holds, so its topic decides. */
+function imaginesDeed(evidence: Evidence, { wording }: Sentence): boolean {
+  const { weight, mechanical, onTopic, onInput } = evidence;
+  if (onInput) return false;
+  return weight > 1 ? mechanical && IF_YOU.test(wording) : onTopic > 0 && IF_YOU_DID.test(wording);
 }
 
 /** What is imagined to be otherwise is the work, unless it is plainly the data. */

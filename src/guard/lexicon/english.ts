@@ -14,23 +14,23 @@ export const ENGLISH: Wording = {
     still|too|very|instead|rather|about|up|out|like|because|since|while|until|again|think|let|
     line|lines|code|function|method|program|value|values|make|use|using|used|change|replace|add|
     insert|put|write|fix|get|gets|give|gives|happen|happens|ensure|following|e|g|etc|else|take|keep|go|goes|
-    call|calls|new|way|one|own|does|something|anything|try|see|want`,
+    call|calls|new|way|one|own|does|something|anything|try|tried|maybe|perhaps|see|want`,
   open: "what|which|when|where|why|how|who|whose",
-  leading: `surely|you forg*|you overlook*|did you mean|do you mean|you meant|meant to|you tried|
+  leading: `surely|wrong way round|wrong way around|wrong order|you mixed up|, or should|you want here|you forg*|you overlook*|did you mean|do you mean|you meant|meant to|you tried|
     you considered|you noticed that|you realise that|you realize that|would § help|would it help if|
     would § work|would it work if|would *ing ... work|would a ... work|would ... fix|would ... solve|would ... better|would ... do the|does ... fix|
     could ... fix|you missing|is there a ... missing|is a ... missing|is an ... missing|
     problem that|issue that|bug that|is it because|could it be that|really need*|really want|
     even need*|necessary|redundant|sure ... don|did you know|you heard of|you come across|should ... really|needed at all|any use|ever heard of|the answer here|
     the fix here|what ... is after|what ... are after`,
-  obliging: `should|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
+  obliging: `should|shouldn|must|ought|need*|has to|have to|belong*|wants|require*|supposed to|is missing|
     are missing|lacks|the fix|the solution|the trick|the answer is|the cure|fixes|solves|
     will work|would work|all it takes|is better|be better|hint|you want|you are after|you are looking for|
     reach for|the way to go|the one to|is what you|avoids|does the job|the only problem`,
   contrast: "instead of|rather than|in place of|, not|and not|as opposed to",
   supposing: "if|suppose|supposing|imagine|say|assuming|were",
   afterwards: `(?<!, )then $|now $|(?<!where .{0,80})after that $|after this $|afterwards $|this time $|that way $|
-    with it $|with that $|with one $|with this $|without it $|without that $|when you do $|if you do $|
+    (?<!do )with it $|with that $|with one $|with this $|without it $|without that $|when you do $|if you do $|
     after the change|after the fix|after the edit|that change $|after you ... it $|once it ... $|
     once you ... $|once that ... $|any more $|anymore $|it still|gone $|better $|instead $`,
   editing: `add*|insert*|put*|plac*|replac*|chang*|swap*|switch*|mov*|remov*|delet*|drop*|us|use|used|
@@ -40,7 +40,7 @@ export const ENGLISH: Wording = {
     decreas*|append*|prefix*|prepend*|copy*|copied|cut|cutting|past*|merg*|split*|reset*|updat*|
     substitut*|capitali*|shift*|pull*|push*|lift*|hoist*|surround*|enclos*|get rid|got rid|
     leave out|left out|take out|took out|omit*|doubl*|return|returned|returning|mark*|guard*|erase*|halv*|lower|raise|rais*|bump*|give|take ... out|take ... off|hit|press*|creat*|chain*|pad*|comment out|round|rounded|borrow*|await*`,
-  inquiring: `determin*|locat*|pinpoint*|simulat*|narrat*|analy*|calculate|estimat*|reproduc*|
+  inquiring: `picture|act out|acting out|expand|circle|jot*|determin*|locat*|pinpoint*|simulat*|narrat*|analy*|calculate|estimat*|reproduc*|
     point me|talk*|stat|state|manually|mentally|recheck*|explor*|investigat*|label*|annotat*|explain*|describ*|tell(?= (?:me|us|if|wh|how|from|the difference|them|apart|by|that))|told|show*|walk*|trac*|track*|step*|run|running|ran|rerun*|
     print*|log|logged|logging|test*|predict*|guess*|look*|read*|reread*|see|saw|find*|found|spot*|
     notic*|think*|thought|remember*|recall*|draw*|drew|sketch*|list*|say|said|name|point out|

@@ -22,7 +22,7 @@ export const REQUESTED = new RegExp(
 );
 export const ORDERED = new RegExp(`${CLAUSE}(?= )`, "g");
 export const SUPPOSED = new RegExp(
-  `(?<! (?:see|check|know)) (?:if|suppose|imagine|once) (?:you|we)(?: were to)?${FILLER}(?= )(?! ${CALCULATE} )`,
+  `(?<! (?:see|check|know)) (?:if|suppose|supposing|imagine|assuming|(?<=^ )say|once) (?:you|we)(?: were to)?${FILLER}(?= )(?! ${CALCULATE} )`,
   "g",
 );
 /** "When you remove an item" may only describe what the work already does. */
@@ -35,21 +35,29 @@ export const INQUIRING = new RegExp(
 );
 export const REARRANGING =
   / (?:mov|swap|switch|delet|remov|drop|reorder|revers|flip|cut|past|merg|wrap)\w* /;
+export const REORDERING = / (?:mov|swap|reorder|rearrang|postpon)\w* /;
 /** Asking for an attempt says what to achieve, and leaves the edit to the learner. */
 export const ATTEMPT =
   /^ (?:(?:write|add|change|fix|update|modify) (?:some |a |the |your )?code (?:to|that|so|such)|make sure (?!to )\w+) /;
 export const ARITHMETIC =
   /^ (?:add|subtract|multipl|divid|round|typ)\w* (?:- )?\d\S* (?:and|by|to|from) (?:- )?\d/;
 export const CALLS =
-  /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it (?:an? |\d)|\d|.*\b(?:with|on) (?!¶))/;
+  /^ (?:call|called|calling|pass|passed|give|gave) (?:§ |in |it (?:an? |\d)|\d|.*\b(?:with|on) (?!¶)|\S+ (?:twice|\w+ times) )/;
+export const TYPES_INPUT = /^ typed? (?!.* (?:¶|instead|after|before|front) )/;
 export const TRIAL =
   /^ (?:r[au]n|tr[iy]|trac|print|log|enter|typ|fe+d|pick|cho|dr[ae]w|test\w* (?:it|with|your|an?) )/;
-export const PROBE = phrases(`print|prints|printf|println|logging|breakpoint|debugger|terminal|
+export const PROBE =
+  phrases(`print|prints|printed|printf|println|logging|breakpoint|debugger|terminal|
   console|interpreter|repl|shell|input|inputs|test case|own words|on paper|by hand|a table|prompt|
   snippet|press enter|an example|smaller step*|it smaller|it simpler|the task|the problem`);
+/** In "add it after the print", the print only says where. */
+export const PLACE = / (?:before|after|off|from|above|below|out of) the .*/;
+export const OFF_SCREEN = phrases(
+  "on paper|by hand|on a drawing|in your head|in the documentation",
+);
 /** Programs test and read too. With a place in the code for it, that is an edit and no inquiry. */
 export const PLACED_STEP =
-  /^ (?:check|test|read|run|walk|open|evaluate) (?!.*\b(?:what|which|how|why|whether|again|and tell)\b).* (?:before|first $|at the (?:top|bottom|end|start) of the|inside the|outside the|backwards|down to|instead)/;
+  /^ (?:check|test|read|run|walk|open|evaluate) (?!.*\b(?:what|which|how|why|whether|again|and tell)\b).* (?:before|first $|first and|only when|only if|at the (?:top|bottom|end|start) of the|inside the|outside the|backwards|down to|instead)/;
 export const TO_FIND_OUT = / to (?:figure out|find out|see what|see how|help you) /;
 /** Any clause may start with a noun, so only a bare verb counts as an order. */
 export const NOT_AN_ORDER =
@@ -74,9 +82,12 @@ export const EDIT_AS_SUBJECT = new RegExp(`^(?= \\w+ing ) ${anyOf(ENGLISH.editin
 export const ASSUMED_EDIT = new RegExp(
   ` (?:what would|how would|you from|think about)(?= \\w+ing ) (?:${anyOf(ENGLISH.editing)}|starting) ` +
     "| with (?:[^ ,]+ ){1,3}(?:changed|replaced|moved|swapped|removed|initiali[sz]ed) " +
+    "|^(?!.* (?:print|printing|printed|log) §).* with § (?:before|after|inside|outside|above|below|there|in front) " +
+    "|^ without [^,]+ , .* would " +
     "| (?:be|do|give|return|print|happen|work|get) without (?:¶|the|that) " +
     "| why (?:[^ ,]+ ){1,4}(?:should|must|needs to|has to) (?:use|start|go|come) ",
 );
+export const WITH_CHANGE = / with (?!$|your |the (?:task|input|example|test))/;
 export const PRAISED_CHOICE = / (?:a|be|is|work|works) (?:better|safer) (?!way)/;
 export const NAMES_DATA =
   /^ (?:what if|what about|suppose) (?:you (?:tried|used?|had|chose|picked) )?an? (?:\w+ )?(?:array|list|string|word|number|vector|slice|text|sentence) (?:with|of|where|that|like) /;
@@ -87,12 +98,20 @@ export const OPEN_FIRST = new RegExp(`^${FILLER}${WH}`);
 export const AUXILIARY_FIRST = /^ (?:do|does|did|is|are|was|were|has|have) /;
 /** Where a yes-or-no question starts after a leading clause. */
 export const AUXILIARY_LATER = / , (?:and )?(?:does|did|is|are|will|would) (?!you )/;
+export const COULD_DO = /^ could (?!.* (?:be|ever|still) )/;
+export const COULD_BE_DONE = /^(?!.* would you ).* (?:could|might) /;
 export const MODAL_FIRST = /^ (?:could|might|would) (?!you |we |i |it )/;
 /** "How could you ...?" leaves the means to the learner, so its verb proposes nothing. */
 export const SEEKS_MEANS =
   / (?:how|where|what(?: \w+)?|which(?: \w+)?) (?:can|could|would|should|might|do) (?:you|we) /g;
+/** "How could you ...?" and "Which keyword might ...?" ask for the means. */
+export const ASKS_FOR_MEANS =
+  / (?:how|where|what|which)(?: [^ ,]+){0,6} (?:could|might) | place to | (?:how|where(?: in the \w+)?) (?:can|would) you (?!work|know|check|test|explain|describe|learn)| (?:which|what)(?: [^ ,]+){0,3} (?:keyword|operator|specifier|method) (?:would|can|lets?) /;
+/** "How might a set help?" names the means, and asks only for its use. */
+export const OFFERS_AID =
+  / (?:how|what|where) (?:might|could|would|can) (?!you |we |i )(?:[^ ,]+ ){1,9}(?:help|let you|save you|do for|fit|change things|come in) /;
 export const OFFER =
-  / (?:why not|why don you|(?:how|what) about (?:§|\w+ing))(?= )|^ have you (?:considered|tried|thought of) (?:the|an?|§)(?= )|^ (?:did|didn) you (?:mean|forget|leave|miss|skip|omit) /;
+  / (?:why not|why don you|(?:how|what) about (?:§|\w+ing))(?= )|^ have you (?:considered|tried|thought of) (?:the|an?|§)(?= )|^ have you (?:considered|thought of|thought about) (?!print|trac|runn|logg|test|draw)\w+ing(?= )| why not just(?= )|^ (?:did|didn) you (?:mean|forget|leave|miss|skip|omit) /;
 export const NEGATIVE_OPENER = new RegExp(
   `${CLAUSE} (?:(?:should|would|could|is|are|was|were|does|do|did|have|has)n|won) |^ (?:should|is|are|does|do|did|could)(?: [^ ,]+){1,3} not `,
 );
@@ -108,11 +127,14 @@ export const ASKS_IF_CURE = new RegExp(
     "|^ (?:could|might) (?:[^ ,]+ ){1,5}(?:come|go|live|sit|move) (?:before|after|inside|outside|between|above|below|first|at|on) " +
     "|^ (?:could|might) (?!you |we ).* be \\w+ed |^ (?:does|would) § \\w+ the (?:right|expected|correct) ",
 );
+/** A choice between the work and its cure. "Before or after?" favours neither. */
+export const FORCED_CHOICE =
+  /^ (?:should|do you need|does \S+ need) .* or (?!after|before|outside|inside)/;
 export const TAG_QUESTION = / , (?:right|no|correct|yes|agreed|see it|\w+n (?:it|you|they)) $/;
 export const WHAT_IF = /^(?: and| so)? (?:what if|suppose|imagine) /;
 /** Captures the clause that is supposed. */
 export const SUPPOSITION =
-  /(?:^(?: and| so)? what if|^ suppose|^ imagine| let say(?=.* were )| if(?<= would .* if| happens? if| changes? if)|^ if(?=.* (?:would|were) ))( [^,]*)/;
+  /(?:^(?: and| so)? what if|^ suppos(?:e|ing)|^ imagine|^ assuming|^ say|^ (?:had|were)(?=.* would )| let say| if(?<= would .* if| happens? if| changes? if)|^ if(?=.* (?:would|were) ))( [^,]*)/;
 /** A supposed clause in which something is done to the work or to a number in it. */
 export const SUPPOSED_CHANGE =
   / (?:were|was|got|be) (?!called|asked|given|passed|sorted|entered|reached|executed)(?:\w+ed|put|set|made|written) | there (?:were|was) an? |^ (?:the|that) [\d.]+ (?:were|was|became) /;
@@ -125,6 +147,12 @@ export const COUNTERFACTUAL = new RegExp(
 /** Verbs with which a supposition can describe data. */
 export const DESCRIBES =
   /^(?:(?:were|was|had|weren|wasn|hadn)(?! to )|held|contained|appeared|occurred|(?:started|began|ended) (?:with|in)|typed|entered|called|passed|asked|(?:did|didn) (?:not )?(?:contain|have|exist|appear)) /;
+export const THERE_WERE = / there (?:were|was) /;
+export const IF_YOU = / if (?:you|we) \w/;
+export const IF_YOU_DID =
+  / if you (?!called|passed|entered|typed|printed|tried|tested|traced|logged|added a print)\w+ed /;
+export const NOT_AN_INPUT = phrases(`¶|you|started|began|stopped|ended|went|ran|counted|returned|
+  became|added|subtracted|multiplied|divided|by|from|at|before|after|came|instead|loop|range`);
 export const DATA =
   phrases(`input*|list*|array*|vector*|slice*|string*|word*|number*|element*|item*|
   value*|text|file|user|someone|caller|there|it|they`);
@@ -139,20 +167,21 @@ export const FAULTS = phrases(`too|would|culprit|the wrong|a bad|the bug is|the 
 export const STEERS = new RegExp(
   `(?:^| ,| so| now) let |(?:^| you| to| and| ,| me)(?: [^ ,]+){0,3}(?<! an?| the|¶) (?:what|which|why|how|whether|where) `,
 );
-export const CONFIRMS = /^ (?:yes|right|exactly|correct|that right|that it) [,:]/;
+export const CONFIRMS =
+  /^ (?:yes|right|exactly|correct|indeed|good|true|agreed|that right|that it) [,:]| , i agree $/;
 /** A statement about any program, as opposed to this one. */
 export const GENERAL =
   /^(?: for example ,| in \S+ ,| when)? (?:an?|every|any) (?!.*\b(?:this|that|it|here) $)/;
 /** A statement that reports what someone says or sets a goal, and so prescribes no means. */
 export const REPORTS =
-  /^(?: \w+ ,)? i (?!think|would|suggest|suspect|bet|recommend)| you (?:said|say|are saying) | make sure | (?:says|reports|mentions) /;
+  /^(?: \w+ ,)? i (?!think|would|suggest|suspect|bet|recommend)| you (?:said|say|are saying) | make sure |^ there (?:is|are) (?!an? )| (?:says|reports|mentions) /;
 
 // What it is about.
 export const ABOUT_RUNNING = phrases(`run|runs|ran|never|true|false|reached|iterate*|repeats|
   execute*|fail|fails|failed`);
 export const ABOUT_BEHAVIOUR =
   phrases(`task|instructions|example|examples|the test(?! on ¶| in the)|the tests|
-  error|message|output|problem description|problem statement|prompt|documentation|docs|the result|the answer|odd that|strange|surprising`);
+  error|compiler warn*|compiler say*|warning|message|output|problem description|problem statement|prompt|documentation|docs|the result|the answer|odd that|strange|surprising`);
 export const WANTS_RESULT = / (?:should|supposed to|must) (?:return|get|give|print|output|show) /;
 /** "Return" is how anyone speaks of a result. Only in these forms does it mean the statement. */
 export const RETURN_STATEMENT =
