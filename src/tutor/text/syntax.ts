@@ -6,6 +6,8 @@ export interface Syntax {
   /** Formatters swap one kind of quote for the other. */
   eitherQuote: boolean;
   optionalSemicolons: boolean;
+  /** The brackets in which a last comma is the formatter's. Elsewhere it is a mistake. */
+  trailingCommasIn: string;
 }
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
@@ -25,6 +27,8 @@ const lineBased = words("ruby shellscript r julia powershell elixir matlab vb ba
 const freeForm = words("html css xml json sql lua pascal clojure scheme racket ocaml perl");
 const eitherQuote = words(`${scripts} python dart`);
 const optionalSemicolons = words(`${scripts} go`);
+const noTrailingCommas = words("json sql haskell elm pascal r");
+const bracedTrailingCommas = words("c cpp csharp java objective-c lua");
 
 export function syntaxOf(language: string): Syntax {
   return {
@@ -32,6 +36,7 @@ export function syntaxOf(language: string): Syntax {
     layout: layout(language),
     eitherQuote: eitherQuote.has(language),
     optionalSemicolons: optionalSemicolons.has(language),
+    trailingCommasIn: trailingCommasIn(language),
   };
 }
 
@@ -39,6 +44,11 @@ function lineComment(language: string): Syntax["lineComment"] {
   if (slashComments.has(language)) return "//";
   if (hashComments.has(language)) return "#";
   return dashComments.has(language) ? "--" : undefined;
+}
+
+function trailingCommasIn(language: string): string {
+  if (noTrailingCommas.has(language)) return "";
+  return bracedTrailingCommas.has(language) ? "{" : "([{";
 }
 
 function layout(language: string): Syntax["layout"] {

@@ -12,13 +12,18 @@ const marker = /@socratic-task(?![\w-])[ \t]*(?::|[-–—](?=\s))?/i;
 const blocks: readonly (readonly [open: string, close: string])[] = [
   ['"""', '"""'],
   ["'''", "'''"],
+  ["{{!--", "--}}"],
   ["<!--", "-->"],
   ["<%--", "--%>"],
+  ["--[==[", "]==]"],
+  ["--[=[", "]=]"],
   ["--[[", "]]"],
+  ["{{!", "}}"],
   ["=begin", "=end"],
   ["=pod", "=cut"],
   ["/*", "*/"],
   ["(*", "*)"],
+  ["@*", "*@"],
   ["{-", "-}"],
   ["{#", "#}"],
   ["<#", "#>"],
@@ -29,6 +34,10 @@ const blocks: readonly (readonly [open: string, close: string])[] = [
 
 const leaderAtStart = /^\s*(#+['!]?|\/\/+!?|--+(?: \|)?|;+|%+|'|!+|::|\*>|@?rem\b|")/i;
 const leaderAfterCode = /(?:^|[\s;{}):])(#+|\/\/+|--|;+|%+)\s*$/;
+/** Visual Basic's and Fortran's comments after code. With no space after it, a quote opens a string. */
+const spacedLeaderAfterCode = /[\w)"]\s+(['!])\s+$/;
+/** A row of `#=====` is a rule, not Julia's block opener. */
+const rule = /#==+|==+#/g;
 const endOfTask = /^(?:test[ _-]?cases|tests)\s*:?$|^%%|^@(?:param|returns?|author|throws)\b/i;
 /** As in `# Exercise 1 - @socratic-task`, and unlike a sentence that only mentions the marker. */
 const label = /^[\p{L}\d ]{1,40}[-–—:.)]\s*$/u;
@@ -78,9 +87,7 @@ function readTask(before: string, above: string[], rest: string[]): string {
 
 function closerOnLine(before: string): string | undefined {
   if (/^\s*\{\s*$/.test(before)) return "}";
-  // A row of `#=====` is a rule, not Julia's block opener.
-  if (/#==/.test(before)) return undefined;
-  return blocks.find(([open, close]) => isOpen(before, open, close))?.[1];
+  return blocks.find(([open, close]) => isOpen(before.replace(rule, ""), open, close))?.[1];
 }
 
 function closerFromAbove(above: string[], before: string, rest: string[]): string | undefined {
@@ -92,7 +99,7 @@ function closerFromAbove(above: string[], before: string, rest: string[]): strin
         .replace(/^[rRuU](?=["'])|^@\w+ /, "")
         .startsWith(open),
     );
-  const text = [...above, before].join("\n");
+  const text = [...above, before].join("\n").replace(rule, "");
   return blocks.find(
     ([open, close]) => starts(open) && isOpen(text, open, close) && after.includes(close),
   )?.[1];
@@ -111,8 +118,10 @@ function lineLeader(before: string): string | undefined {
     // A quote that touches the marker opens a string; Vim's comments leave a space.
     return leader[1] === '"' && before.endsWith('"') ? undefined : leader[1];
   }
-  const insideString = /["'`]/.test(before.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ""));
-  return insideString ? undefined : leaderAfterCode.exec(before)?.[1];
+  const found = spacedLeaderAfterCode.exec(before) ?? leaderAfterCode.exec(before);
+  const code = before.slice(0, before.lastIndexOf(found?.[1] ?? ""));
+  const insideString = /["'`]/.test(code.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ""));
+  return insideString ? undefined : found?.[1];
 }
 
 function blockBody(rest: string[], close: string): string[] {

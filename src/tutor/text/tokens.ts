@@ -12,7 +12,7 @@ export interface Token {
 }
 
 const lexeme =
-  /[ \t\n\f]+|[\p{L}\p{N}_$]+|"""|'''|\+\+|--|&&|\|\||<<|[-=]>|\*\*|\/\/|\/\*|[-+*/%<>=!:]=|[^]/uy;
+  /[ \t\n\f]+|[\p{L}\p{N}_$]+|"""|'''|[=!]==|\+\+|--|&&|\|\||<<|[-=]>|\*\*|\/\/|\/\*|[-+*/%<>=!:]=|[^]/uy;
 
 /** A rough, language-neutral lexer. It never fails, and takes linear time. */
 export function tokenise(code: string, language: string): Token[] {

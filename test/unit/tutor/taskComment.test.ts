@@ -15,6 +15,13 @@ test.each([
   "# @socratic-task Count the vowels\n# Test cases\nassert f() == 1",
   "##########\n# @socratic-task Count the vowels\n##########",
   "#=====\n# @socratic-task Count the vowels\n#=====\nx = 1",
+  "#=====\n# @socratic-task Count the vowels\nx = 1\n#===== main =====#",
+  "Dim n As Integer ' @socratic-task Count the vowels",
+  "n = 0 ! @socratic-task Count the vowels",
+  "--[==[ @socratic-task\nCount the vowels ]==]",
+  "@* @socratic-task Count the vowels *@",
+  "{{!-- @socratic-task Count the vowels --}}",
+  "#= @socratic-task\nCount the vowels =#",
   "x = 1  # @socratic-task Count the vowels",
   "# Exercise 1 - @socratic-task: Count the vowels",
   "# @socratic-task Count the vowels\n# %%\n# the next cell",
@@ -58,6 +65,7 @@ test.each([
   'print("@socratic-task Count the vowels")',
   'marker = "# @socratic-task Count the vowels"',
   '"@socratic-task Count the vowels",',
+  "marker = ' @socratic-task Count the vowels'",
 ])("finds no task in %j", (source) => {
   expect(taskCommentAt(source)).toBeUndefined();
 });

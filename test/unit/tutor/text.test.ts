@@ -16,6 +16,14 @@ describe("revisions", () => {
     ["python", "x = a + \\\n  b", "x = a + b"],
     ["javascript", "if(a){b('x')}", 'if (a) {\n  b("x");\n}\n'],
     ["c", "int main(){return 0;}", "int main()\n{\n\treturn 0;\n}"],
+    ["c", "int a[] = {1, 2};", "int a[] = {\n  1,\n  2,\n};"],
+    ["go", "f(a, b)", "f(\n\ta,\n\tb,\n)"],
+    [
+      "go",
+      "func f() (int, error) { return g(a, b) }",
+      "func f() (int, error) {\n\treturn g(a, b)\n}",
+    ],
+    ["javascript", "if (a) b()\nfor (;;) c()", "if (a) b();\nfor (;;) c();"],
   ])("reformatting %s is no revision: %j", (language, before, after) => {
     expect(fingerprint(after, language)).toBe(fingerprint(before, language));
   });
@@ -37,6 +45,20 @@ describe("revisions", () => {
     ["javascript", "return\n1", "return 1"],
     ["yaml", "a:\n  b: 1", "a:\nb: 1"],
     ["plaintext", "if a:\n  b", "if a:\nb"],
+    ["javascript", "if (a) {\n} else if (b);\n{ f() }", "if (a) {\n} else if (b)\n{ f() }"],
+    ["javascript", "if (a) f()\nelse; g()", "if (a) f()\nelse g()"],
+    ["javascript", "a = b\n[1].map(f)", "a = b;\n[1].map(f)"],
+    ["javascript", "a == = b", "a === b"],
+    ["go", "func f()\n{\n}", "func f() {\n}"],
+    ["go", "}\nelse {", "} else {"],
+    ["go", "f(\na,\nb\n)", "f(\na,\nb,\n)"],
+    ["go", "if v := f() v > 0 {", "if v := f(); v > 0 {"],
+    ["c", "f(a, b,);", "f(a, b);"],
+    ["c", "#include <a.h> int x;", "#include <a.h>\nint x;"],
+    ["json", '{"a":1,}', '{"a":1}'],
+    ["sql", "create table t(a int,)", "create table t(a int)"],
+    ["python", "if x:\n\ta=1\n    b=2", "if x:\n    a=1\n    b=2"],
+    ["makefile", "a:\n    cc", "a:\n\tcc"],
   ])("a change of meaning in %s is a revision: %j", (language, before, after) => {
     expect(fingerprint(after, language)).not.toBe(fingerprint(before, language));
   });
@@ -126,6 +148,19 @@ describe("secrets", () => {
     [`blob = "${body}"`, body],
     [`-----BEGIN ${keyKind}-----\nabcd\n-----END ${keyKind}-----\nx = 1`, "abcd"],
     ['File "/home/someone/a.py", line 3', "someone"],
+    ['DB_PASS = "madeUp1"', "madeUp1"],
+    ['pw = "%madeUp1"', "madeUp1"],
+    ['EMAIL_PASSWORD = "made up four words"', "four"],
+    ['char password[] = "madeUp1";', "madeUp1"],
+    ['#define WIFI_PASSWORD "madeUp1"', "madeUp1"],
+    ['os.environ.get("DB_PASSWORD", "madeUp1")', "madeUp1"],
+    ['props.setProperty("password", "madeUp1")', "madeUp1"],
+    ['getConnection(url, "root", "madeUp1")', "madeUp1"],
+    ['connect("host=db user=me password=made1Up")', "made1Up"],
+    ['"Server=x;User Id=sa;Password=made1Up;"', "made1Up"],
+    ["db.password=madeUp12", "madeUp12"],
+    ['url = "/v1?api_key=a1b2c3d4e5f6"', "a1b2c3d4e5f6"],
+    ['TOKEN = "madeupmadeupmadeupmadeup"', "madeup"],
   ])("masks %j and keeps the lines", (text, secret) => {
     const masked = maskSecrets(text);
     expect(masked).not.toContain(secret);
@@ -142,6 +177,13 @@ describe("secrets", () => {
     'letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"',
     "def sk_count_the_vowels_in_text(a): pass",
     'API_KEY = os.environ["API_KEY"]',
+    'password_prompt = "Enter your password"',
+    'print("Password: %s" % typed)',
+    'passed = "true"',
+    'pass_mark = "sixty"',
+    "login(password=password2)",
+    "MAX_TOKENS=100000",
+    '@app.route("/home/about")',
   ])("leaves ordinary code alone: %j", (code) => {
     expect(maskSecrets(code)).toBe(code);
   });
