@@ -1,12 +1,8 @@
-import type { ChatCompletionChunk } from "openai/resources/chat/completions";
-import type { CompletionUsage } from "openai/resources/completions";
 import { failed, type ModelRequest, type ModelResult } from "../../tutor/model";
 import {
-  answerLimit,
   calledTools,
   cutOff,
   instructionsWithSchema,
-  oversized,
   readAnswer,
   refused,
   stillReasoning,
@@ -16,15 +12,10 @@ import { FailureError, type Backend } from "../backend";
 import type { ModelChoice } from "../choice";
 import { serviceFault } from "../connectionFailures";
 import { connect, listModels } from "./client";
+import { readCompletion, type Completion } from "./completion";
 import { chatRequest, outputTokenLimit, plainer, withoutNamedPart, type Dialect } from "./dialect";
 import { complaintOf, endpointFailure } from "./failures";
 import { wasTruncated } from "./truncation";
-
-interface Completion {
-  text: string;
-  finish?: string | undefined;
-  usage?: CompletionUsage | undefined;
-}
 
 export function openAiBackend(choice: ModelChoice): Backend {
   const endpoint = connect(choice.endpoint, choice.apiKey);
@@ -49,7 +40,7 @@ export function openAiBackend(choice: ModelChoice): Backend {
     try {
       model ??= soleModel(await listModels(endpoint, signal));
       const body = chatRequest(request, { model, effort }, dialect);
-      completion = await collect(await client.chat.completions.create(body, { signal }));
+      completion = await readCompletion(client.chat.completions.create(body, { signal }));
     } catch (error) {
       const result = endpointFailure(error, host, model);
       const { status, text } = complaintOf(error);
@@ -103,25 +94,13 @@ export function openAiBackend(choice: ModelChoice): Backend {
         model ??= soleModel(models);
         return undefined;
       } catch (error) {
-        // Some servers list no models, and some keys may not see the list.
-        const unlisted = model && [403, 404, 405].includes(complaintOf(error).status);
+        // Some servers list no models, and some keys may not see the list. The first call tells.
+        const { status } = complaintOf(error);
+        const unlisted = model && status >= 400 && ![401, 407].includes(status);
         return unlisted ? undefined : endpointFailure(error, host, model).failure;
       }
     },
     ask: (request) => attempt(request, known),
     dispose: () => endpoint.close(),
   };
-}
-
-async function collect(stream: AsyncIterable<ChatCompletionChunk>): Promise<Completion> {
-  const completion: Completion = { text: "" };
-  for await (const chunk of stream) {
-    const choice = chunk.choices?.[0];
-    if (choice?.delta?.refusal) throw new FailureError(refused());
-    completion.text += choice?.delta?.content ?? "";
-    if (completion.text.length > answerLimit) throw new FailureError(oversized());
-    completion.finish = choice?.finish_reason ?? completion.finish;
-    completion.usage = chunk.usage ?? completion.usage;
-  }
-  return completion;
 }

@@ -1,12 +1,18 @@
+const smallestWindow = 512;
+/** A server that cuts a prompt may keep a few opening tokens beside the window, or half of it. */
+const slack = 8;
+
 /**
  * Whether a server quietly dropped part of `prompt`, judging by the tokens that it says it read.
  * Ollama does this when a prompt overflows the context window, and answers as if all were well.
+ * A low count alone proves nothing: some servers count only what they had not cached.
  */
 export function wasTruncated(prompt: string, tokensRead: number | undefined): boolean {
   if (!tokensRead) return false;
+  // Context windows are powers of two, and a cut prompt fills one.
+  const window = 2 ** Math.round(Math.log2(tokensRead));
+  if (window < smallestWindow || Math.abs(tokensRead - window) > slack) return false;
   // Tokenizers seldom join across these boundaries, so this undercounts for any of them.
   const pieces = prompt.match(/\p{L}+|\p{N}+|[^\s\p{L}\p{N}]+/gu)?.length ?? 0;
-  if (tokensRead < pieces / 2) return true;
-  // Context windows are powers of two, and a cut prompt fills one exactly.
-  return tokensRead >= 512 && Number.isInteger(Math.log2(tokensRead));
+  return tokensRead === window || tokensRead < pieces;
 }

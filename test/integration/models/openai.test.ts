@@ -115,12 +115,37 @@ test("lets a model that was still reasoning run longer, and reads past the reaso
   expect(result).toMatchObject({ value: answer });
 });
 
+test.each([
+  [5, undefined],
+  [700, undefined],
+  [1026, "too-long"],
+])("a long prompt of which %i tokens were counted fails as %s", async (inputTokens, kind) => {
+  const result = await askOnce(() => ({ json: answer, inputTokens }), "word ".repeat(3000));
+  expect(failureOf(result)?.kind).toBe(kind);
+});
+
+test("reads the answer of a server that ignores the request to stream", async () => {
+  const message = { role: "assistant", content: JSON.stringify(answer) };
+  const result = await askOnce(() => ({ status: 200, body: { choices: [{ message }] } }));
+  expect(result).toMatchObject({ value: answer });
+});
+
+test.each([
+  [500, undefined],
+  [401, "signed-out"],
+])("with a named model, HTTP %i from the list of models means %s", async (status, kind) => {
+  const http = createServer((_, response) => response.writeHead(status).end());
+  await once(http.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void http.close());
+  const failure = await at(`127.0.0.1:${(http.address() as AddressInfo).port}`).prepare();
+  expect(failure?.kind).toBe(kind);
+});
+
 test.each<[string, Reply, object]>([
   ["a cut-off answer", { text: '{"action":"q', truncated: true }, { kind: "malformed" }],
   ["a tool call", { toolCall: { name: "shell", arguments: {} } }, { kind: "malformed" }],
   ["an overflow", error(400, "request exceeds the available context size"), { kind: "too-long" }],
   ["a prompt cut to the window", { json: answer, inputTokens: 4096 }, { kind: "too-long" }],
-  ["a prompt that was mostly dropped", { json: answer, inputTokens: 5 }, { kind: "too-long" }],
   ["a bad key", error(401, "Incorrect key"), { kind: "signed-out" }],
   ["a spent quota", error(429, "insufficient_quota"), { kind: "usage-limit" }],
   ["a missing model", error(404, "model 'small' not found"), { kind: "model-missing" }],
