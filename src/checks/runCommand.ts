@@ -38,7 +38,8 @@ const NOT_READY = [
 /** pytest and unittest end with this status when they find nothing to run. */
 const NO_TESTS_STATUS = 5;
 /** Tests that were skipped prove nothing, and some courses ship all but the first that way. */
-const SKIPPED = /\b[1-9]\d* (?:skipped|pending|ignored)\b|\bskipped[:= ]+[1-9]|^\s*--- SKIP/im;
+const SKIPPED =
+  /\b[1-9]\d* (?:skipped|pending|ignored|xfailed|todo)\b|\b(?:skipped|todo|expected failures)[:= ]+[1-9]|^\s*--- SKIP/im;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|checks?|grade)(?:[/._-]|$)|Tests?\.java$/i;
 /** What a test meets when the code lacks something. Their messages hold names, and no values. */
 const INTERFACE_ERROR =
@@ -110,7 +111,7 @@ function judge(
   const counts = summary && ran ? { passed: summary.passed, total: ran } : undefined;
   const tally = counts && `${counts.passed} of ${counts.total} tests passed.`;
   if (succeeded) {
-    const doubtful = summary ? SKIPPED.test(output) : callsExit(subject);
+    const doubtful = editsTests(subject) || (summary ? SKIPPED.test(output) : callsExit(subject));
     return { outcome: "passed", counts, doubtful, output: tally ?? "The command succeeded." };
   }
   const status = crashMessage(result) ?? `The command ended with status ${result.exitCode}.`;
@@ -120,6 +121,11 @@ function judge(
     failures,
     output: paragraphs(tally ?? status, describe(error, subject)),
   };
+}
+
+/** Tests that the learner works on during the task may be too few, like their own assertions. */
+function editsTests({ buffers, path }: CheckSubject): boolean {
+  return Object.keys(buffers).some((other) => other !== path && TEST_FILE.test(other));
 }
 
 /** An error of the learner's own code. One raised in a test may quote what the test expects. */

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, posix } from "node:path";
 import { runBounded, type BoundedResult } from "../system/boundedRun";
 import type { Sandbox } from "../system/sandbox";
+import { onOurDeath } from "../system/watchdog";
 import { plainOutput } from "../tutor/runOutput/cleanOutput";
 import type { Limits } from "./limits";
 import { copyProject } from "./projectCopy";
@@ -73,6 +74,8 @@ export class Scratch {
   ): Promise<Result> {
     const { subject, limits, signal } = context;
     const base = await realpath(await mkdtemp(join(tmpdir(), "socratic-checks-")));
+    // The copy holds the learner's files, so it must go even if the editor quits in mid-run.
+    const callOff = onOurDeath('sleep 1; rm -rf -- "$1"', [base]);
     try {
       const scratch = new Scratch(context, base, folder ?? taskFolder(subject));
       scratch.#linked = await copyProject(subject, scratch.#copy, needed, limits, signal);
@@ -84,6 +87,7 @@ export class Scratch {
       return await work(scratch);
     } finally {
       await rm(base, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+      callOff();
     }
   }
 

@@ -4,7 +4,7 @@ import { runChecks } from "../checks/runChecks";
 import type { CheckSubject } from "../checks/subject";
 import type { Approval, Settings } from "../protocol/messages";
 import type { OfferedChecks, Problem } from "../protocol/methods";
-import type { CheckResult, CheckSource } from "../tutor/checks";
+import type { CheckReport, CheckResult, CheckSource } from "../tutor/checks";
 import type { Session } from "../tutor/session";
 
 const untrusted =
@@ -125,9 +125,20 @@ export class SessionChecks {
     const offer = await this.offerFor(approval).catch((error: Error) => error.message);
     if (typeof offer === "string") return notRun(offer);
     const problem = offer.source === "generated" ? await this.writeCases() : undefined;
-    return problem
-      ? notRun(problem)
-      : runChecks(offer, this.sources.subject(), { signal, generated: this.generated });
+    if (problem) return notRun(problem);
+    const { report, secrets } = await runChecks(offer, this.sources.subject(), {
+      signal,
+      generated: this.generated,
+    });
+    const conclusive = report.conclusive && this.mayVerify(approval, report);
+    return { report: { ...report, conclusive }, secrets };
+  }
+
+  /** Any program can end with status 0, so the learner's own command must show that tests ran. */
+  private mayVerify({ command }: Approval, { counts }: CheckReport): boolean {
+    if (command === undefined) return true;
+    const given = this.sources.givenCommand();
+    return given === undefined ? counts !== undefined : command === given;
   }
 
   /** One attempt for each task, so that a failure does not cost a call at every revision. */

@@ -1,8 +1,9 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
 import { ProcessTree, TREE_VARIABLE } from "./boundedTree";
+import { onOurDeath } from "./watchdog";
 
 export interface BoundedRequest {
   /** A program and its arguments, or a line for the system's shell. */
@@ -37,6 +38,9 @@ const POLL_MS = process.platform === "linux" ? 100 : 400;
 const DRAIN_MS = 1000;
 /** In blocks of 512 or 1,024 bytes, as the shell has it: no file grows past 1 GiB. */
 const POSIX_LIMITS = 'ulimit -c 0 2>/dev/null; ulimit -f 1048576 2>/dev/null; exec "$@"';
+/** Ends the group and, on Linux, whatever has left it but still carries the mark. */
+const END_TREE = `kill -s KILL -- "-$1"
+for file in $(grep -lszxF -- "$2" /proc/[0-9]*/environ); do pid=\${file%/*}; kill -s KILL "\${pid##*/}"; done`;
 
 /** Runs a program within limits, and ends all that it started. Never rejects. */
 export async function runBounded(request: BoundedRequest): Promise<BoundedResult> {
@@ -66,16 +70,16 @@ export async function runBounded(request: BoundedRequest): Promise<BoundedResult
   request.signal.addEventListener("abort", abort);
   const deadline = setTimeout(() => finish("timeout"), request.timeMs);
 
-  let watchdog: ChildProcess | undefined;
+  let callOff: (() => void) | undefined;
   while (!(await Promise.race([stopped.then(() => true), delay(POLL_MS, false, { ref: false })]))) {
-    watchdog ??= startWatchdog(child.pid);
+    callOff ??= onOurDeath(END_TREE, [String(child.pid), `${TREE_VARIABLE}=${mark}`]);
     if ((await tree.residentBytes()) > request.memoryBytes) finish("memory-limit");
   }
   clearTimeout(deadline);
   request.signal.removeEventListener("abort", abort);
   const ending = stop.signal.reason as Ending;
   await tree.end(child.exitCode === null && child.signalCode === null);
-  watchdog?.kill("SIGKILL");
+  callOff?.();
   await Promise.race([Promise.all(drained), delay(DRAIN_MS, undefined, { ref: false })]);
   child.stdout?.destroy();
   child.stderr?.destroy();
@@ -120,15 +124,6 @@ function start(
     child: subprocess,
     failure: subprocess.then((result) => result.originalMessage ?? ""),
   };
-}
-
-/** Ends the group if this process is itself killed, which closes the watchdog's input. */
-function startWatchdog(group: number): ChildProcess | undefined {
-  if (process.platform === "win32") return undefined;
-  return spawn("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(group)], {
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  }).on("error", () => undefined);
 }
 
 function withoutRun(ending: Ending, reason: string): BoundedResult {

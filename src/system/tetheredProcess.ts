@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { execa } from "execa";
+import { onOurDeath } from "./watchdog";
 
 export interface TetheredProcess {
   stdin: Writable;
@@ -22,8 +23,7 @@ const graceMs = 2_000;
 const errorTextLimit = 4_000;
 const windows = process.platform === "win32";
 
-/** Its input closes only if we die, even by SIGKILL. Windows has job objects for the same end. */
-const watchdogScript = 'read _; kill -TERM -"$1"; sleep 2; kill -KILL -"$1"; rm -rf -- "$2"';
+const endAndRemove = 'kill -TERM -"$1"; sleep 2; kill -KILL -"$1"; rm -rf -- "$2"';
 
 /**
  * Starts a program in an empty folder, such that it cannot outlive this process.
@@ -51,14 +51,8 @@ export async function startTethered(
   // Detached, it leads a process group, and one signal reaches its children too.
   const child = execa(file, args, { ...options, cwd, detached: !windows });
   const { pid } = child;
-  const watchdog =
-    windows || pid === undefined
-      ? undefined
-      : execa("/bin/sh", ["-c", watchdogScript, "watchdog", String(pid), privateDir], {
-          ...options,
-          detached: true,
-          stdio: ["pipe", "ignore", "ignore"],
-        });
+  const callOff =
+    pid === undefined ? undefined : onOurDeath(endAndRemove, [String(pid), privateDir]);
 
   let errorText = "";
   child.stderr.on("data", (chunk: Buffer) => {
@@ -71,8 +65,8 @@ export async function startTethered(
     if (!windows) signalTree(pid, "SIGKILL");
   });
   const ended = child.then(async ({ exitCode }) => {
-    watchdog?.kill("SIGKILL");
-    await Promise.all([watchdog, removeFiles()]);
+    callOff?.();
+    await removeFiles();
     return exitCode;
   });
 

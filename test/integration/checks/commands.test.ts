@@ -209,6 +209,16 @@ describe("a given command", () => {
     });
   });
 
+  it.each([
+    ["a test is expected to fail", "@pytest.mark.xfail\ndef test_b(): assert 0", false],
+    ["the learner is writing the tests", "", true],
+  ])("is not conclusive when %s", async (_name, more, edited) => {
+    const tests = `import calc, pytest\ndef test_a(): assert calc.add(1, 1) == 2\n${more}`;
+    const subject = project({ "calc.py": python.code, "test_calc.py": tests });
+    if (edited) subject.buffers["test_calc.py"] = tests;
+    expect(await check(subject)).toMatchObject({ outcome: "passed", conclusive: false });
+  });
+
   it("is not conclusive when an exit may have gone unseen", async () => {
     expect((await given("raise SystemExit")).conclusive).toBe(false);
   });

@@ -1,5 +1,5 @@
-import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { runBounded } from "../../../src/system/boundedRun";
@@ -51,19 +51,34 @@ it("leaves no process after an abort", async () => {
   expect(pidsIn(file).map(isRunning)).toEqual([false, false, false]);
 });
 
-it("ends an endless program when the tutor itself is killed", async () => {
-  const cwd = folder();
-  const script = `import { runBounded } from "./src/system/boundedRun.ts";
-    setTimeout(() => process.kill(process.pid, "SIGKILL"), 3000);
-    await runBounded({ command: "echo $$ > pid; exec sleep 600", cwd: process.argv[1], env: process.env,
-      timeMs: 1e6, outputBytes: 1e6, memoryBytes: 1e9, signal: new AbortController().signal });`;
-  const tutor = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script, cwd]);
-  onTestFinished(() => void tutor.kill());
-  await eventually(() => expect(pidsIn(join(cwd, "pid")).map(isRunning)).toEqual([false]));
-  expect(
-    tutor.signalCode ?? (await new Promise((done) => tutor.on("exit", (_, name) => done(name)))),
-  ).toBe("SIGKILL");
-});
+it.runIf(process.platform === "linux")(
+  "ends a program and its daemon, and removes the copy, when the tutor itself is killed",
+  async () => {
+    const { file, subject } = setUp("time.sleep(600)");
+    const temporary = folder();
+    const script = `import { findOffers } from "./src/checks/offers.ts";
+    import { runChecks } from "./src/checks/runChecks.ts";
+    const subject = JSON.parse(process.argv[1]);
+    const [offer] = await findOffers(subject, { only: "cases" });
+    await runChecks(offer, subject, { signal: new AbortController().signal, limits: { caseMs: 1e6 } });`;
+    const node = ["--import=tsx", "--import=./scripts/lib/markdown.mjs", "--input-type=module"];
+    const tutor = spawn(process.execPath, [...node, "-e", script, JSON.stringify(subject)], {
+      env: { ...process.env, TMPDIR: temporary },
+    });
+    onTestFinished(() => void tutor.kill());
+    const copies = () =>
+      readdirSync(temporary).filter((name) => name.startsWith("socratic-checks"));
+    await eventually(() => expect(pidsIn(file).map(isRunning)).toEqual([true, true, true]));
+    expect(copies()).toHaveLength(1);
+    // One watchdog minds the copy, and one the processes.
+    const children = () =>
+      execFileSync("ps", ["-ww", "-o", "args=", "--ppid", String(tutor.pid)]).toString();
+    await eventually(() => expect(children().match(/ watchdog /g)).toHaveLength(2));
+    tutor.kill("SIGKILL");
+    await eventually(() => expect(pidsIn(file).map(isRunning)).toEqual([false, false, false]));
+    await eventually(() => expect(copies()).toEqual([]));
+  },
+);
 
 it("reports a program that cannot start, and one that ignores its input", async () => {
   const request = { env: process.env, timeMs: 60_000, outputBytes: 1e6, memoryBytes: 1e9, signal };

@@ -57,6 +57,28 @@ describe.skipIf(process.platform === "win32")("checks", () => {
     expect(ran("second")).toBe(false);
   });
 
+  test.each([
+    ["python3 vowels.py", undefined, false],
+    ["python3 -m unittest test_vowels", undefined, true],
+    ["python3 -m unittest test_vowels", "python3 vowels.py", false],
+    ["python3 vowels.py", "python3 vowels.py", true],
+  ])("typed as %j, where the course gives %j, verify: %s", async (command, given, conclusive) => {
+    const course = `version: 1\nname: Ours\ntasks:\n  - path: vowels.py\n    checks: ${given}\n`;
+    const engine = await engineFor({
+      "vowels.py": vowels.fixed,
+      "test_vowels.py":
+        "import unittest\nclass T(unittest.TestCase):\n    def test_a(self): self.assertTrue(1)\n",
+      ...(given && { "socratic.course.yaml": course }),
+    });
+    await engine.start("vowels.py", vowels.fixed);
+    const [{ fingerprint }] = await engine.request("checkOffers", { command });
+    await engine.request("useChecks", { approval: { fingerprint, command } });
+    await eventually(() => engine.view.checks.report).toMatchObject({
+      outcome: "passed",
+      conclusive,
+    });
+  });
+
   test("are refused in an untrusted workspace, even with an earlier approval", async () => {
     const { engine, approval, ran } = await withScript();
     await engine.configure({ trusted: false });
