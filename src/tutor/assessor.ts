@@ -1,13 +1,24 @@
+import { replies } from "./builtin/questions";
 import type { CheckLoop } from "./checkLoop";
 import { Alarm } from "./clock";
 import { consult, type Advice, type Situation } from "./consult";
 import { isRequest, type EventOf, type Trigger } from "./events";
+import type { ModelFailure } from "./model";
 import { Pacer, type Revision } from "./pacer";
 import type { Parts } from "./parts";
+import { isQuestion } from "./plainWords";
 import type { Preferences } from "./preferences";
+import { unansweredWords } from "./record";
 import { persistentError, type Snapshot } from "./sessionFiles";
 import { isMidStatement } from "./text/midStatement";
-import { isStale, questionReworked, retireQuestion, sayAdvice, sayBuiltin } from "./voice";
+import {
+  isStale,
+  questionReworked,
+  retireQuestion,
+  sayAdvice,
+  sayBuiltin,
+  sayFixed,
+} from "./voice";
 
 export interface AssessorHost {
   preferences(): Preferences;
@@ -19,6 +30,16 @@ export interface AssessorHost {
 
 /** A learner who keeps typing over the answer to a nudge gets a built-in question in the end. */
 const attemptsPerRequest = 3;
+
+/** One of these does not yet mean that there is no model. */
+const passingFailures = new Set<ModelFailure["kind"]>([
+  "malformed",
+  "oversized",
+  "refused",
+  "timeout",
+  "rate-limit",
+  "unavailable",
+]);
 
 /** Runs one assessment at a time: requests first, then runs, then revisions as the pacer allows. */
 export class Assessor {
@@ -60,6 +81,13 @@ export class Assessor {
     if (this.job?.trigger === "revision") this.cancel();
     this.queued ??= "run";
     this.plan();
+  }
+
+  /** Where no look will follow a revision, none can close a question that it has overtaken. */
+  revised(): void {
+    const snapshot = this.parts.files.snapshot();
+    const due = this.pacer.dueAt(this.revision(snapshot), this.host.preferences().attention);
+    if (due === undefined && !this.job) retireQuestion(this.parts, snapshot, false);
   }
 
   cancel(): void {
@@ -109,6 +137,8 @@ export class Assessor {
     for (let attempt = 0; attempt < attemptsPerRequest; attempt++) {
       const situation = this.situation(trigger);
       const seen = situation.snapshot;
+      const { task } = parts.log.record;
+      const failedBefore = parts.line.outage !== undefined;
       const finishLook = this.pacer.startLook(this.revision(seen), this.evidence());
       const advice = parts.line.isOpen(requested)
         ? await consult(situation, parts, signal)
@@ -122,9 +152,15 @@ export class Assessor {
       // Checks judge the exact text, so even reformatting leaves a completion waiting for them.
       const unchecked =
         !requested && advice?.action === "complete" && this.checks.isOn && !this.checks.current();
-      if (!advice || !(unchecked || isStale(advice, seen, parts.files.snapshot()))) {
-        finishLook(advice?.lookAgain ?? null);
-        return advice ? this.follow(advice, situation) : this.coverForModel(trigger);
+      if (!advice) {
+        // What the model failed to see is still news to it once it is back.
+        if (!parts.line.model) finishLook(null);
+        return this.coverForModel(trigger, failedBefore);
+      }
+      const otherTask = task !== parts.log.record.task && !advice.caring;
+      if (!unchecked && !otherTask && !isStale(advice, seen, parts.files.snapshot())) {
+        finishLook(advice.lookAgain);
+        return this.follow(advice, situation);
       }
       parts.log.add({ type: "dropped", call: advice.call, why: "stale" });
       if (!requested) return;
@@ -137,7 +173,9 @@ export class Assessor {
   private follow(advice: Advice, { trigger, snapshot }: Situation): void {
     const { parts } = this;
     if (advice.action === "complete" && this.mayComplete(trigger)) {
-      if (trigger === "reply" && advice.reply) sayAdvice(advice, snapshot, parts);
+      const words = unansweredWords(parts.log.record);
+      if (words !== undefined && advice.reply) sayAdvice(advice, snapshot, parts);
+      else if (words !== undefined && isQuestion(words)) sayFixed(replies.completeInstead, parts);
       return this.host.complete(this.checks.current()?.conclusive ? "verified" : "judged");
     }
     const overruled = advice.action === "complete";
@@ -168,8 +206,15 @@ export class Assessor {
     return report.outcome === "passed" && (trigger === "done" || disputedCompletion !== "verified");
   }
 
-  private coverForModel(trigger: Trigger): void {
-    if (trigger === "done" && this.mayComplete(trigger)) return this.host.complete("self-declared");
+  private coverForModel(trigger: Trigger, failedBefore: boolean): void {
+    if (trigger === "done" && this.mayComplete(trigger)) {
+      if (this.checks.current()?.conclusive) return this.host.complete("verified");
+      const kind = this.parts.line.outage?.failure.kind;
+      const mayPass = !failedBefore && kind !== undefined && passingFailures.has(kind);
+      return mayPass
+        ? sayFixed(replies.notJudged, this.parts)
+        : this.host.complete("self-declared");
+    }
     const situation = this.situation(trigger);
     const { run, question } = this.parts.log.record;
     const passing = this.checks.current()?.outcome === "passed";
@@ -209,11 +254,12 @@ export class Assessor {
     };
   }
 
-  /** What runs and checks have shown. A second identical failure is news; a third is not. */
+  /** What runs and checks have shown. The same failure is news the 2nd, 4th and 8th time, and so on. */
   private evidence(): string {
     const { run, checks } = this.parts.log.record;
     const result = run?.error?.signature ?? run?.output;
-    const facts = [run?.exitCode, result, run?.repeats ? "again" : "", checks?.report.outcome];
+    const again = run?.repeats ? ` again ${Math.floor(Math.log2(run.repeats + 1))}` : "";
+    const facts = [run?.exitCode, result, again, checks?.report.outcome];
     return facts.join("");
   }
 }

@@ -20,6 +20,7 @@ export interface Advice extends Pick<
   call: number;
   reply?: string;
   question?: string;
+  /** The lines that the words concern. */
   anchor?: Anchor;
   /** The model wanted to speak, and the guard let nothing through. */
   blocked: boolean;
@@ -37,31 +38,19 @@ export async function consult(
   parts: Parts,
   signal: AbortSignal,
 ): Promise<Advice | undefined> {
+  const { unread } = parts.log.record;
   const first = await decide(situation, undefined, parts, signal);
   if (!first.ok) return undefined;
-  // Only the learner's own message can be tagged: never their code, and never their silence.
-  const { care, state } = first.answer;
-  const { record } = parts.log;
-  // A sign of harm still counts when an outage made the model read it late.
-  const theirs = care === "safety" ? record.unread : unansweredWords(record) !== undefined;
-  const fixedWords = care && theirs && noteCare(care, parts);
-  if (fixedWords) {
-    parts.log.add({ type: "decided", call: first.id, action: "silent", state });
-    const nothingElse = {
-      obstacle: null,
-      concept: null,
-      rung: null,
-      lookAgain: null,
-      blocked: false,
-    };
-    return { call: first.id, action: "silent", reply: fixedWords, caring: true, ...nothingElse };
-  }
+  const caring = careFor(first, unread, parts);
+  if (caring) return caring;
   const attempt = await adviceFrom(first.answer, first.id, situation, parts, signal);
   if (!attempt.advice.blocked) return attempt.advice;
 
   const rejected = { decision: first.answer, reasons: attempt.vetted.reasons };
   const second = await decide(situation, rejected, parts, signal);
   if (!second.ok) return withRemains(attempt.advice, attempt.vetted);
+  const lateCare = second.answer.care === "safety" && careFor(second, unread, parts);
+  if (lateCare) return lateCare;
   const sameObstacle = { ...second.answer, obstacle: "same" as const };
   const retry = await adviceFrom(sameObstacle, second.id, situation, parts, signal);
   // A rewrite is asked for other words, so it cannot turn a question into a completion.
@@ -69,6 +58,22 @@ export async function consult(
     return withRemains({ ...attempt.advice, call: second.id }, attempt.vetted);
   }
   return { ...retry.advice, obstacle: first.answer.obstacle };
+}
+
+/** Journals the care tag, and returns the fixed words that it calls for, if any. */
+function careFor(
+  { id, answer: { care, state } }: { id: number; answer: Decision },
+  unread: boolean,
+  parts: Parts,
+): Advice | undefined {
+  // Only the learner's own message can be tagged: never their code, and never their silence.
+  // A sign of harm still counts when an outage made the model read it late.
+  const theirs = care === "safety" ? unread : unansweredWords(parts.log.record) !== undefined;
+  const reply = care && theirs && noteCare(care, parts);
+  if (!reply) return undefined;
+  parts.log.add({ type: "decided", call: id, action: "silent", state });
+  const nothingElse = { obstacle: null, concept: null, rung: null, lookAgain: null };
+  return { call: id, action: "silent", reply, caring: true, blocked: false, ...nothingElse };
 }
 
 /** A confirmation that passed is still worth showing when its question did not. */
@@ -125,7 +130,7 @@ async function adviceFrom(
   const { action, state, note, obstacle, concept, rung, lookAgain } = answer;
   const placeholder = note === null ? undefined : "[private note withheld]";
   parts.log.add({ type: "decided", call, action, state, note: placeholder });
-  if (note !== null) parts.notes.remember(note, obstacle === "new");
+  if (note !== null) parts.notes.remember(note, snapshot, obstacle === "new");
 
   // Unasked, the tutor has one question to offer and nothing else.
   const decision = isRequest(trigger) ? answer : { ...answer, reply: null };
@@ -134,7 +139,7 @@ async function adviceFrom(
   const blocked = decision.question
     ? !question
     : decision.reply !== null && !reply && action !== "complete";
-  const anchor = question ? anchorOf(decision, snapshot) : undefined;
+  const anchor = (question ?? reply) ? anchorOf(decision, snapshot) : undefined;
   // The spare is the more general question, so the exact expression is not its to point at.
   if (anchor && vetted.isSpare) anchor.point = undefined;
   return {

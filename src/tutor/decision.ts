@@ -51,13 +51,32 @@ export type Decision = z.infer<typeof decisionSchema>;
 
 const longestNote = 2_000;
 
+/** Weaker models fill these with "none" or a word of their own, which spoils only that field. */
+const labels = [
+  "obstacle",
+  "concept",
+  "rung",
+  "file",
+  "startLine",
+  "endLine",
+  "point",
+  "care",
+  "lookAgain",
+] as const;
+
 /** Undefined when the answer is not a decision, or speaks without the note that the guard needs. */
 export function parseDecision(value: unknown): Decision | undefined {
-  const { data } = decisionSchema.safeParse(value);
-  if (!data) return undefined;
+  const fields: Record<string, unknown> = typeof value === "object" ? { ...value } : {};
+  for (const label of labels) {
+    fields[label] = decisionSchema.shape[label].safeParse(fields[label]).data;
+  }
   // A sign of harm must get through, however poor the rest of the answer is.
-  if (data.care === "safety")
-    return { ...data, action: "silent", reply: null, question: null, spare: null };
+  if (fields.care === "safety") {
+    const state = learnerStateSchema.safeParse(fields.state).data ?? "uncertain";
+    return decisionSchema.parse({ state, action: "silent", care: "safety" });
+  }
+  const { data } = decisionSchema.safeParse(fields);
+  if (!data) return undefined;
   const asks = data.action === "question";
   const decision: Decision = {
     ...data,

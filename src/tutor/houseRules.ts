@@ -4,11 +4,10 @@ import { saysDontKnow } from "./plainWords";
 import { tutorTurns, unansweredWords, type SessionRecord } from "./record";
 import { allowsRung, type TeachingRules } from "./rules";
 import { isEcho, isSameQuestion } from "./text/likeness";
+import { praisesWork } from "./text/praise";
 import { wordsOfTurn } from "./text/spoken";
 import { wordsIn } from "./text/wording";
 
-const praise =
-  /\b(?:(?:great|good|nice|excellent|amazing|awesome|brilliant) (?:job|work)|well done|nicely done|congrat\w*|perfect(?=[.!,])|looks (?:good|great|correct|right|perfect)|(?:all|every) (?:the |your )?(?:tests?|checks?) (?:now )?pass|(?:code|solution|program|function|it) (?:now )?(?:works|is (?:now )?(?:correct|complete|done|perfect))(?: now| perfectly)?(?=[.!,]|$)|you(?:'ve| have)? (?:solved|finished|nailed|fixed) (?:it|the)|you(?:'re| are) (?:all )?done)/i;
 const credit =
   /\byou(?:'ve| have)? (?:just )?(?:worked|figured|found|spotted|discovered|reali[sz]ed|noticed|identified)\b|\byour (?:insight|reasoning|discovery)\b|\b(?:good|great|nice) (?:catch|thinking|insight|reasoning)\b/i;
 
@@ -30,8 +29,9 @@ export function objectionTo(
 ): string | undefined {
   if (isQuestion && !asksSomething.test(text)) return "It asks nothing.";
   if (isQuestion && wasAsked(text, record)) return "It has been asked before.";
-  if (!isQuestion && /[?？؟](?![^`]*`)/.test(text)) return "A reply may not hold a question.";
-  if (record.checks?.failures && praise.test(text)) return "It praises code that fails a check.";
+  if (!isQuestion && /[?？؟]/.test(text.replace(/`[^`]*`/g, "")))
+    return "A reply may not hold a question.";
+  if (record.checks?.failures && praisesWork(text)) return "It praises code that fails a check.";
   const words = unansweredWords(record);
   const notTheirOwn =
     words !== undefined &&

@@ -127,7 +127,9 @@ export class ModelLine {
         failure.retryAfterMs ?? (failure.kind === "usage-limit" ? unknownResetMs : undefined);
       const own = Math.min(firstBackOffMs * 2 ** (this.failures - 1), longestBackOffMs);
       const firm = named !== undefined || failure.kind === "rate-limit";
-      this.outage = { failure, until: this.clock.now() + (named ?? own), firm };
+      // A provider that keeps failing, or names no time at all, gets at least our own wait.
+      const waitMs = named && this.failures === 1 ? named : Math.max(named ?? 0, own);
+      this.outage = { failure, until: this.clock.now() + waitMs, firm };
     } else {
       this.outage = undefined;
     }

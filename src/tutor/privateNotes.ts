@@ -10,17 +10,20 @@ const guardedCode = 12_000;
 
 /** What the guard must know and nobody may see. It lives in memory alone. */
 export class PrivateNotes {
-  private notes: string[] = [];
+  /** `key` is that of the code on which the note was written. */
+  private notes: { text: string; key: string }[] = [];
   checks: CheckResult["secrets"] = { expected: [] };
 
   /** Earlier notes on the same obstacle still count, so a model cannot leak by changing its note. */
-  remember(note: string, newObstacle: boolean): void {
-    const earlier = newObstacle ? [] : this.notes.filter((other) => other !== note);
-    this.notes = [...earlier, note].slice(-rememberedNotes);
+  remember(text: string, seen: Snapshot, newObstacle: boolean): void {
+    if (newObstacle) this.forgetOlderThan(seen);
+    const earlier = this.notes.filter((note) => note.text !== text);
+    this.notes = [...earlier, { text, key: seen.key }].slice(-rememberedNotes);
   }
 
-  forget(): void {
-    this.notes = [];
+  /** A fix for code that has not changed is still the fix, whatever the model calls the obstacle. */
+  forgetOlderThan({ key }: Snapshot): void {
+    this.notes = this.notes.filter((note) => note.key === key);
   }
 
   guardContext(record: SessionRecord, snapshot: Snapshot): GuardContext {
@@ -34,7 +37,7 @@ export class PrivateNotes {
       task: record.task?.text ?? "",
       code: [...code, record.run?.output ?? "", ...inputs].join("\n"),
       language: snapshot.focus.language,
-      fix: this.notes.join("\n") || undefined,
+      fix: this.notes.map(({ text }) => text).join("\n") || undefined,
       solution: this.checks.solution,
       hidden: this.checks.expected,
       history: record.dialogue.map((turn) => ({ role: turn.role, text: wordsOfTurn(turn) })),

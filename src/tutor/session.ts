@@ -20,7 +20,7 @@ import { SessionLog } from "./sessionLog";
 import { askForCases, inferTask, type CasesRequest } from "./sideCalls";
 import { clip } from "./text/clip";
 import { findTaskComments, taskCommentAt } from "./text/taskComment";
-import { receiveQuestion, retireQuestion } from "./voice";
+import { closeOvertakenQuestion, receiveQuestion, retireQuestion } from "./voice";
 
 export interface SessionPorts {
   clock: Clock;
@@ -82,7 +82,9 @@ export class Session {
       if (main.file.uri !== files.main.uri) files.move(files.main.path, main.file);
       files.load(files.main.path, main.text);
     });
-    const { phase, waiting } = session.record;
+    const { phase, waiting, task } = session.record;
+    // The comment may have been rewritten while nothing was watching.
+    if (session.isOpen && task?.source === "comment") session.followTaskComment();
     if (phase === "inferring") void session.proposeTask();
     if (waiting) session.assessor.request(waiting);
     return session;
@@ -244,13 +246,21 @@ export class Session {
     if (this.assessor.pacer.settle(files.snapshot().key)) {
       files.ageDiagnostics();
       const comment = this.readTaskComment();
-      const rewritten = comment && comment !== this.taskComment && this.record.mode === "task";
+      const rewritten = comment !== this.taskComment && this.record.mode === "task";
       this.taskComment = comment;
-      // This is typing, so unlike another change of task it cancels no call.
-      if (rewritten && comment !== this.record.task?.text) this.noteTask(comment, "comment");
+      if (rewritten) this.followTaskComment();
+      this.assessor.revised();
     }
     this.checks.run();
     this.assessor.plan();
+  }
+
+  /** This is typing, so unlike another change of task it cancels no call and clears no obstacle. */
+  private followTaskComment(): void {
+    const comment = this.taskComment && clip(this.taskComment, limits.task);
+    if (!comment || comment === this.record.task?.text) return;
+    closeOvertakenQuestion(this.parts);
+    this.noteTask(comment, "comment");
   }
 
   private checksSettled(): void {
@@ -263,10 +273,11 @@ export class Session {
 
   private completeByChecks(): boolean {
     const report = this.checks.current();
-    const { mode, phase, disputedCompletion, waiting } = this.record;
+    const { mode, phase, disputedCompletion, waiting, unread } = this.record;
     if (report?.outcome !== "passed" || mode === "explore" || phase !== "active") return false;
     // What the learner wrote is read and answered first.
-    if (waiting === "reply") return false;
+    const aboutToBeRead = unread && this.assessor.busyWith === "done";
+    if (waiting === "reply" || (aboutToBeRead && this.parts.line.isOpen(true))) return false;
     if (!report.conclusive && report.source !== "generated") return false;
     const basis = report.conclusive ? "verified" : "generated-checks";
     if (disputedCompletion === basis && waiting !== "done") return false;
@@ -302,7 +313,8 @@ export class Session {
 
     if (phase === "paused") this.parts.log.add({ type: "resumed" });
     this.parts.log.add({ type: "asked", kind, text });
-    this.checks.run(kind === "checks");
+    // A test may have been corrected since the checks last ran.
+    this.checks.run(kind === "checks" || kind === "done");
     this.assessor.request(kind);
     if (kind === "done") this.completeByChecks();
     return undefined;

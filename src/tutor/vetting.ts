@@ -2,7 +2,7 @@ import { z } from "zod";
 import reviewInstructions from "../../prompts/review.md";
 import { guard } from "../guard/guard";
 import type { GuardContext } from "../guard/types";
-import type { Decision } from "./decision";
+import type { Decision, Rung } from "./decision";
 import type { TracedVerdict } from "./events";
 import { courseObjection, objectionTo } from "./houseRules";
 import { strictSchema } from "./model";
@@ -39,7 +39,7 @@ export async function vet(
     const verdict = guard(text, context);
     let objection = verdict.allowed
       ? (objectionTo(text, which !== "reply", record) ??
-        courseObjection(text, decision.rung, context, parts.rules()))
+        courseObjection(text, rungOf(decision, which), context, parts.rules()))
       : undefined;
     if (verdict.allowed && verdict.borderline && !objection && !reviewed) {
       reviewed = true;
@@ -70,6 +70,11 @@ export async function vet(
   }
   if (verdicts.length > 0 && !signal.aborted) parts.log.add({ type: "guarded", call, verdicts });
   return { ...vetted, reasons: verdicts.flatMap((it) => (it.allowed ? [] : it.reasons)) };
+}
+
+/** A question that names no rung could be on any, so it counts as the highest. */
+function rungOf({ rung }: Decision, which: TracedVerdict["text"]): Rung | null {
+  return rung ?? (which === "reply" ? null : "explain");
 }
 
 /** A second opinion can only block: without one, the guard's own verdict stands. */

@@ -26,15 +26,19 @@ export function questionReworked({ question }: SessionRecord, snapshot: Snapshot
 }
 
 /** Closes the open question once a look has found it overtaken by the learner's work. */
-export function retireQuestion({ log, notes }: Parts, seen: Snapshot, cleared: boolean): void {
-  const { question, obstacle } = log.record;
-  if (question && (cleared || questionReworked(log.record, seen))) {
-    log.add({ type: "question-closed", id: question.turn.id, why: "overtaken" });
-  }
+export function retireQuestion(parts: Parts, seen: Snapshot, cleared: boolean): void {
+  const { log, notes } = parts;
+  const { obstacle } = log.record;
+  if (cleared || questionReworked(log.record, seen)) closeOvertakenQuestion(parts);
   if (cleared && obstacle.rungs.length > 0) {
     log.add({ type: "obstacle-cleared", obstacle: obstacle.number });
-    notes.forget();
+    notes.forgetOlderThan(seen);
   }
+}
+
+export function closeOvertakenQuestion({ log }: Parts): void {
+  const id = log.record.question?.turn.id;
+  if (id !== undefined) log.add({ type: "question-closed", id, why: "overtaken" });
 }
 
 /** How the learner took the open question. Only "helpful" leaves it open. */
@@ -58,7 +62,7 @@ export function sayAdvice(advice: Advice, seen: Snapshot, parts: Parts): void {
     call,
     reply,
     question,
-    anchor: followed?.anchor,
+    anchor: question ? followed?.anchor : undefined,
     rung: rung ?? undefined,
     concept: advice.concept ?? undefined,
     newObstacle: advice.obstacle === "new",
@@ -87,6 +91,11 @@ export function sayBuiltin(situation: Situation, standingIn: boolean, parts: Par
   const last = tutorTurns(log.record).at(-1);
   const newObstacle = !standingIn && last?.author === "builtin" && last.concept !== turn?.concept;
   if (turn) say(parts, { ...turn, author: "builtin", call, newObstacle });
+}
+
+/** The host's own words, where a request would otherwise go unanswered. */
+export function sayFixed(reply: string, parts: Parts): void {
+  say(parts, { author: "builtin", call: parts.log.record.lastCallId, reply });
 }
 
 function say({ log, files }: Parts, { newObstacle, ...utterance }: Utterance): void {

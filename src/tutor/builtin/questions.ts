@@ -121,6 +121,10 @@ export const replies = {
   cannotJudge: "The built-in tutor can't judge an answer, so test yours with a run.",
   cannotAnswer: "The built-in tutor can only ask questions. A model can answer yours.",
   notYet: "I can't call it done yet.",
+  notJudged:
+    "The model could not judge that just now. Say that you are done once more: it is asked again, and if it cannot answer, the task ends on your word.",
+  completeInstead:
+    "The model finds the task complete. If your question still stands, choose “I'm not done” and ask it again.",
   checksFail: "Not yet: a check still fails.",
   exhausted:
     "I have no new question for this. Change something and run it, or take a summary to your teacher.",

@@ -8,6 +8,7 @@ const lineOverhead = 8;
 export interface ExcerptLine {
   number: number;
   text: string;
+  endsFile: boolean;
 }
 
 /** The whole file if it fits, else windows that grow evenly around the lines that matter. */
@@ -27,16 +28,17 @@ export function excerpt(code: string, centres: readonly number[], budget: number
     }
   }
   return [...kept]
-    .map(([number, text]) => ({ number, text }))
+    .map(([number, text]) => ({ number, text, endsFile: number === lines.length }))
     .toSorted((one, other) => one.number - other.number);
 }
 
 /** Numbered lines, so that the model need not count; a gap shows as an ellipsis. */
 export function numbered(lines: readonly ExcerptLine[]): string {
   return lines
-    .map(({ number, text }, index) => {
+    .map(({ number, text, endsFile }, index) => {
       const gap = number > (lines[index - 1]?.number ?? 0) + 1;
-      return `${gap ? "…\n" : ""}${number}|${text}`;
+      const moreBelow = index === lines.length - 1 && !endsFile;
+      return `${gap ? "…\n" : ""}${number}|${text}${moreBelow ? "\n…" : ""}`;
     })
     .join("\n");
 }

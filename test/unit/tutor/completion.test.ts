@@ -124,6 +124,32 @@ describe("completion", () => {
 
 describe("checks", () => {
   test.each([
+    ["Your code is right.", false],
+    ["That’s it, this solves the task.", false],
+    ["Excellent!", false],
+    ["Everything works.", false],
+    ["¡Muy bien, tu código funciona!", false],
+    ["Ton code est correct.", false],
+    ["That is right.", true],
+  ])("while one fails, %j may be said: %s", async (words, shown) => {
+    const rig = sessionRig({ text: vowels.buggy, script: () => reply(words) });
+    rig.useChecks(cases());
+    await rig.wait(5);
+    await rig.act("reply", { text: "so it looks at one letter" });
+    expect(rig.said().some((turn) => turn.reply === words)).toBe(shown);
+  });
+
+  test("run again on “I think I'm done”, since a test may have been corrected", async () => {
+    const rig = sessionRig({ text: vowels.fixed });
+    let outcome = "failed";
+    rig.useChecks(() => ({ outcome }));
+    await rig.wait(5);
+    outcome = "passed";
+    await rig.act("done");
+    expect(rig.view().completion).toBe("verified");
+  });
+
+  test.each([
     [{}, "verified"],
     [{ source: "generated", conclusive: false }, "generated-checks"],
   ])("that all pass complete the task with no model call: %j", async (kind, completion) => {

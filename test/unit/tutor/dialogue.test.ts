@@ -11,6 +11,17 @@ const leaks = question(leakingQuestion, buggyLine, { note, spare: leakingQuestio
 const stuck = (options = {}) => sessionRig({ text: vowels.buggy, ...options });
 
 describe("a blocked question", () => {
+  test.each(["new", "cleared"])(
+    "stays blocked when its obstacle is called %s",
+    async (obstacle) => {
+      const hint = "Does `return count` belong after the loop?";
+      const rig = stuck();
+      rig.answer([asks, reply("I see.", { obstacle }), question(hint, buggyLine, { obstacle })]);
+      for (let nudge = 0; nudge < 3; nudge++) await rig.act("nudge");
+      expect(rig.everything()).not.toContain(hint);
+    },
+  );
+
   test("gives way to the spare, with no further call", async () => {
     const rig = stuck({ script: () => ({ ...leaks, spare: goodQuestion }) });
     await rig.act("nudge");
@@ -192,7 +203,29 @@ test("the summary for a teacher has what was tried, as text, and no fix", async 
   expect(summary).not.toMatch(/dedent/i);
 });
 
+test("a reply cannot slip in a second question ahead of a code span", async () => {
+  const rig = stuck({ script: () => reply("What is a loop for? Look at `count`.", { note }) });
+  await rig.act("reply", { text: "what do you mean?" });
+  expect(rig.everything()).not.toContain("What is a loop for?");
+});
+
+test("a learner's question is not passed over in silence when the task completes", async () => {
+  const rig = sessionRig({ text: vowels.fixed, script: () => complete() });
+  await rig.act("reply", { text: "why does in work on strings?" });
+  expect(rig.said()).toMatchObject([{ reply: expect.stringContaining("still stands") }]);
+  expect(rig.view().completion).toBe("judged");
+});
+
 describe("a course's rules", () => {
+  test("a question that names no rung does not get past the highest one allowed", async () => {
+    const rig = stuck({
+      rules: { highestRung: "orient" },
+      script: () => ({ ...asks, rung: null }),
+    });
+    await rig.act("nudge");
+    expect(rig.said()).toMatchObject([{ author: "builtin", rung: "orient" }]);
+  });
+
   test("cap the ladder, for the built-in tutor too", async () => {
     const rig = stuck({ rules: { highestRung: "orient" }, script: () => asks });
     await rig.act("nudge");
@@ -216,6 +249,24 @@ describe("a course's rules", () => {
 
 describe("care", () => {
   const tags = (rig) => rig.events.filter(({ type }) => type === "care");
+
+  test.each([
+    ["beside an unknown label", [{ care: "safety", state: "sad", concept: "none" }]],
+    ["only in the rewrite", [leaks, silent({ care: "safety" })]],
+  ])("a sign of harm counts when it is tagged %s", async (_name, answers) => {
+    const rig = stuck();
+    rig.answer(answers);
+    await rig.act("reply", { text: "someone at home hurts me" });
+    expect([tags(rig), rig.said()]).toMatchObject([[{ tag: "safety" }], [{ author: "care" }]]);
+  });
+
+  test("a message is read before passing checks end the task", async () => {
+    const rig = stuck({ latency: 5, script: () => silent({ care: "safety" }) });
+    await rig.act("reply", { text: "someone at home hurts me" }, 0.1);
+    rig.useChecks(() => ({ outcome: "passed" }));
+    await rig.act("done", {}, 20);
+    expect([tags(rig), rig.view().completion]).toMatchObject([[{ tag: "safety" }], "verified"]);
+  });
 
   test("a sign of harm gets the fixed message alone, however poor the model's answer", async () => {
     const probing = {

@@ -102,3 +102,39 @@ describe("the built-in tutor", () => {
     expect(rig.view().question.cue.start).toBe(7);
   });
 });
+
+test("a run that the model failed to see is shown to it when it is run again", async () => {
+  const rig = sessionRig({ preferences: { attention: "balanced" } });
+  rig.answer([failing("unavailable")]);
+  await rig.edit(vowels.fixed, 1);
+  await rig.run(0, "3", 600);
+  await rig.run(0, "3");
+  expect(rig.view().status.label).toBe("Quiet");
+});
+
+test("a provider that names a wait of no time is still backed off from", async () => {
+  const rig = sessionRig({ script: () => failing("rate-limit", { retryAfterMs: 0 }) });
+  await typeFor(rig, 40);
+  expect(rig.calls).toHaveLength(2);
+});
+
+test("one unreadable answer does not end the task on the learner's word, but a second does", async () => {
+  const rig = sessionRig({ text: vowels.buggy, script: () => ({ nonsense: true }) });
+  await rig.act("done");
+  expect([rig.view().phase, rig.said()[0].reply]).toEqual([
+    "active",
+    expect.stringContaining("could not judge"),
+  ]);
+  await rig.act("done");
+  expect(rig.view().completion).toBe("self-declared");
+});
+
+test.each([{ concept: "loop" }, { care: "none" }, { lookAgain: "" }, { startLine: "9" }])(
+  "a stray label does not cost the question: %j",
+  async (label) => {
+    const rig = sessionRig({ text: vowels.buggy });
+    rig.answer(question(vowels.goodQuestion, 9, { note: vowels.note, ...label }));
+    await rig.act("nudge");
+    expect(rig.view().question?.text).toBe(vowels.goodQuestion);
+  },
+);

@@ -130,12 +130,12 @@ describe("balanced", () => {
     expect(times(rig)).toEqual([29]);
   });
 
-  test("assesses a run at once, a repeated failure once more, and then no further", async () => {
+  test("assesses a run at once, and the same failure ever more rarely", async () => {
     const rig = balanced();
     await rig.edit(vowels.buggy, 0.5);
-    for (let run = 0; run < 4; run++)
+    for (let run = 0; run < 9; run++)
       await rig.run(1, traceback(7, "NameError: name 'x' is not defined"));
-    expect(times(rig)).toEqual([0.5, 10.5]);
+    expect(times(rig)).toEqual([0.5, 10.5, 30.5, 70.5]);
     expect(rig.calls[1].packet.run).toMatchObject({ errorAt: "vowels.py:7", timesInARow: 2 });
   });
 
@@ -167,4 +167,44 @@ test("reply-only speaks only when asked", async () => {
   expect(rig.calls).toEqual([]);
   await rig.act("nudge");
   expect(rig.view().question.text).toBe(vowels.goodQuestion);
+});
+
+describe("words that the work has overtaken", () => {
+  const otherTask = vowels.buggy.replace(vowels.task, "Return the first letter.");
+
+  test.each([
+    ["balanced", "code that was seen before", vowels.starter],
+    ["reply-only", "the fix", vowels.fixed],
+    ["attentive", "another task", otherTask],
+  ])("in %s mode, an open question closes on %s", async (attention, _name, code) => {
+    const rig = sessionRig({ preferences: { attention } });
+    await rig.edit(vowels.buggy, 30);
+    rig.answer([asks]);
+    await rig.act("nudge");
+    expect(rig.view().question).toBeDefined();
+    await rig.edit(code, 30);
+    expect(rig.view().question).toBeUndefined();
+  });
+
+  test.each([
+    ["a question about the last task", asks, otherTask],
+    [
+      "a remark on a changed line",
+      { ...asks, action: "silent", reply: "Look again." },
+      vowels.fixed,
+    ],
+  ])("%s is not shown", async (_name, late, code) => {
+    const rig = sessionRig({ text: vowels.buggy, latency: 6 });
+    rig.answer([late]);
+    await rig.act("nudge", {}, 1);
+    await rig.edit(code, 30);
+    expect(rig.said().map(({ author }) => author)).toEqual(["builtin"]);
+  });
+
+  test("a task comment that was rewritten before a reload is the task after it", () => {
+    const { events } = sessionRig({ text: vowels.buggy });
+    expect(sessionRig({ earlier: events, text: otherTask }).view().task).toBe(
+      "Return the first letter.",
+    );
+  });
 });

@@ -105,3 +105,9 @@ test("the trace holds exactly what was sent", async () => {
     { sent: rig.calls[0].input, trigger: "revision", latencyMs: 1000 },
   ]);
 });
+
+test("a file whose end is left out says so", async () => {
+  const rig = sessionRig({ text: longFile("x = 1") });
+  await rig.act("nudge");
+  expect(rig.calls[0].packet.files[0].code).toMatch(/^1\|[^]*\n…$/);
+});
