@@ -47,6 +47,7 @@ export const layers = [
     needsBuild: true,
     prepare: async () => {
       await ensureCheckTools();
+      await ensureBrowser();
       await prepareWith([node, "scripts/other-editors.mjs"], "tmux, Neovim and Helix");
     },
   }),
