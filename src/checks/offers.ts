@@ -153,7 +153,7 @@ async function assertsOffer(subject: CheckSubject): Promise<CheckOffer | undefin
   if (typeof tools === "string") return offer("asserts", title, "", tools);
   const steps = describeSteps(taskFolder(subject), [harnessStep(subject, tools.main, "asserts")]);
   const runs = subject.notebook ? "the cells above, this cell and its test cell" : "the whole file";
-  const command = `${steps}\n# runs ${runs}`;
+  const command = `${steps}\n# the tutor's own script, which runs ${runs}`;
   return offer("asserts", title, command, { source: "asserts", tool: tools.main });
 }
 

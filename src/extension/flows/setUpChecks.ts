@@ -28,11 +28,12 @@ export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<P
   const ownCommand = async (): Promise<Problem> => {
     const command = await vscode.window.showInputBox({
       title: "Your test command",
-      prompt: "It runs in your project's folder, and passes when it exits with status 0.",
+      prompt: "It runs in your project's folder. Its pass verifies the task if it prints a count of tests.",
     });
     if (!command?.trim()) return null;
     const offers = await engine.request("socratic/checkOffers", { command });
-    const offer = offers.find(({ given }) => given === command);
+    // A command that is the same as a detected one comes back as that.
+    const offer = offers.find(({ source }) => source === "command");
     return offer ? approve(offer) : "That command cannot be used here.";
   };
 
