@@ -3,6 +3,7 @@ import type { EventOf } from "../tutor/events";
 import { sentencesIn, wordingOf } from "../tutor/text/wording";
 import { applyToCheckpoint, type CheckpointState } from "./checkpoint/state";
 import type { JournalEvent, Lesson } from "./events";
+import { readsConversation } from "./taggedMessages";
 
 /** One thing that the tutor said, and what the learner did about it. */
 export interface Exchange {
@@ -31,6 +32,8 @@ export interface Story {
   firstRevision?: string;
   code: Map<string, string>;
   exchanges: Exchange[];
+  /** The first exchange that may hold an answer which no model has read. */
+  unreadFrom?: number;
   completion?: EventOf<"completed">["basis"];
   assisted: boolean;
   sawReference: boolean;
@@ -108,10 +111,12 @@ export function addToStory(story: Story, event: JournalEvent): void {
       break;
     }
     case "asked":
-      if (event.text !== undefined) story.exchanges.at(-1)?.answers.push(event.text);
+      if (event.text === undefined) break;
+      story.exchanges.at(-1)?.answers.push(event.text);
+      story.unreadFrom ??= Math.max(0, story.exchanges.length - 1);
       break;
     case "care":
-      if (event.tag === "safety" && !story.completion) story.exchanges.at(-1)?.answers.splice(0);
+      if (event.tag === "safety") forgetAnswersInDoubt(story);
       break;
     case "completed":
       story.completion = event.basis;
@@ -133,7 +138,13 @@ export function addToStory(story: Story, event: JournalEvent): void {
       break;
     default:
   }
+  if (readsConversation(event)) story.unreadFrom = undefined;
   story.checkpoint = applyToCheckpoint(story.checkpoint, event);
+}
+
+function forgetAnswersInDoubt({ exchanges, unreadFrom, completion }: Story): void {
+  const from = unreadFrom ?? (completion ? exchanges.length : -1);
+  for (const exchange of exchanges.slice(from)) exchange.answers = [];
 }
 
 function moveFile(story: Story, { from, file }: EventOf<"file-moved">): void {

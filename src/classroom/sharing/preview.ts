@@ -19,6 +19,7 @@ export function previewOf({ learner, withCode, sessions }: HandIn): string {
     tags.some(({ notedForTeacher }) => notedForTeacher) &&
       "**Noted for your teacher:** three or more messages in one session were tagged as provoking.",
     "**Never included:** what was sent to the model, and any message that was tagged as being about someone's safety.",
+    "**Read your own messages below:** only a model can tag one. What you wrote to the built-in tutor, or while the model was failing, may be here whatever it is about.",
   ];
   return `${[
     "# Your hand-in",

@@ -1,28 +1,29 @@
 import type { JournalEvent } from "../../learning/events";
+import { TaggedMessages } from "../../learning/taggedMessages";
 
 /**
  * Leaves no trace of a safety concern: not the words, the tag, the answer or the alert. The alert
  * that a learner has accepted is the one way in which a teacher hears of it.
  */
 export function withoutSafetyConcerns(events: readonly JournalEvent[]): JournalEvent[] {
+  const rest = events.filter((event) => !isConcern(event) && !isCaringAnswer(event));
+  if (rest.length === events.length) return rest;
   const withheld = new Set<JournalEvent>();
-  // The model sees every message that is still unanswered, so any of them may be the one.
-  let latest: JournalEvent[] = [];
-  let answered = false;
+  const messages = new TaggedMessages();
   for (const event of events) {
-    if (event.type === "checkpoint-answer" || (event.type === "asked" && event.text)) {
-      if (answered) latest = [];
-      latest.push(event);
-      answered = false;
-    } else if (event.type === "said" || event.type === "checkpoint-evidence") {
-      answered = true;
-    }
-    const isConcern =
-      event.type === "checkpoint-answer-withdrawn" ||
-      (event.type === "care" && event.tag === "safety");
-    if (isConcern) for (const message of latest) withheld.add(message);
-    const isAnswer = event.type === "alert" || (event.type === "said" && event.author === "care");
-    if (isConcern || isAnswer) withheld.add(event);
+    if (isConcern(event)) for (const message of messages.inDoubt) withheld.add(message);
+    messages.add(event);
   }
-  return events.filter((event) => !withheld.has(event));
+  return rest.filter((event) => !withheld.has(event));
+}
+
+function isConcern(event: JournalEvent): boolean {
+  return (
+    event.type === "checkpoint-answer-withdrawn" ||
+    (event.type === "care" && event.tag === "safety")
+  );
+}
+
+function isCaringAnswer(event: JournalEvent): boolean {
+  return event.type === "alert" || (event.type === "said" && event.author === "care");
 }

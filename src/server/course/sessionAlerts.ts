@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { alertOfferText } from "../../classroom/course/wording";
 import type { Alert } from "../../journal/alertOutbox";
 import type { JournalEvent, LearningEvent } from "../../learning/events";
+import { isMessage, TaggedMessages } from "../../learning/taggedMessages";
 import type { CourseView } from "../../protocol/course";
 import type { Params, Problem } from "../../protocol/methods";
 import { limits } from "../../tutor/limits";
@@ -28,8 +29,9 @@ export class SessionAlerts {
   /** The alert's name in the outbox, which is the same after a restart. */
   private id = "";
   private progress: AlertProgress | undefined;
-  /** The consent that stood when the learner last wrote. A later one does not cover that message. */
-  private covering: string | undefined;
+  private readonly messages = new TaggedMessages();
+  /** The consent that stood when each message was written. A later one does not cover it. */
+  private readonly covering = new Map<JournalEvent, string | undefined>();
 
   constructor(
     private readonly recipient: () => Recipient | undefined,
@@ -40,8 +42,11 @@ export class SessionAlerts {
     this.ports = ports;
     if (earlier[0]?.type === "started") this.id = keyFor(earlier[0].session);
     const consent = this.consent();
-    if (consent && consent.time < (earlier.findLast(isMessage)?.time ?? 0))
-      this.covering = consent.key;
+    for (const event of earlier) {
+      this.messages.add(event);
+      if (consent && isMessage(event) && consent.time < event.time)
+        this.covering.set(event, consent.key);
+    }
     const state = earlier.findLast((event) => event.type === "alert")?.state;
     this.progress = state === "queued" ? "sending" : state;
     if (state === "queued") void this.courier.follow(this.id, (it) => this.note(it));
@@ -49,7 +54,8 @@ export class SessionAlerts {
 
   onEvent(event: JournalEvent): void {
     if (event.type === "started") this.id = keyFor(event.session);
-    if (isMessage(event)) this.covering = this.consent()?.key;
+    this.messages.add(event);
+    if (isMessage(event)) this.covering.set(event, this.consent()?.key);
     if (event.type === "care" && event.tag === "safety") this.raise(event.time);
   }
 
@@ -67,7 +73,7 @@ export class SessionAlerts {
     } catch (error) {
       return `Your answer could not be saved (${(error as Error).message}), so nothing has changed. Check the data folder, then answer again.`;
     }
-    if (!accepted) this.covering = undefined;
+    if (!accepted) this.covering.clear();
     this.ports?.changed();
     return null;
   }
@@ -95,7 +101,9 @@ export class SessionAlerts {
 
   private raise(time: number): void {
     const consent = this.consent();
-    if (this.progress || !consent || consent.key !== this.covering) return;
+    if (this.progress || !consent) return;
+    const covered = this.messages.shownToModel.map((it) => this.covering.get(it) === consent.key);
+    if (covered.length === 0 || covered.includes(false)) return;
     const alert: Alert = {
       version: 1,
       webhook: consent.webhook,
@@ -129,8 +137,4 @@ export class SessionAlerts {
 
 function consentKey({ course, webhook }: Recipient): string {
   return keyFor(course, webhook);
-}
-
-function isMessage(event: JournalEvent): boolean {
-  return event.type === "checkpoint-answer" || (event.type === "asked" && Boolean(event.text));
 }

@@ -78,6 +78,20 @@ test("a consent does not cover a message that the model was still reading", asyn
   await eventually(journalled).toEqual(["queued", "delivered"]);
 });
 
+test("a consent does not cover a message that waited out an outage", async () => {
+  const { host, ask, say, view, journalled } = await session();
+  const { settings } = host;
+  host.configure({ ...settings, model: { provider: "builtin" } });
+  await say(worrying);
+  ask("answerAlerts", yes);
+  host.configure(settings);
+  await say("Anyway, what does line 4 do?");
+  expect(JSON.stringify(view().dialogue.at(-1))).toContain("an adult you trust");
+  expect(journalled()).toEqual([]);
+  await say(worrying);
+  await eventually(journalled).toEqual(["queued", "delivered"]);
+});
+
 test("the answer is remembered for the course, until its address changes", async () => {
   const { ask, start, course, folders, webhook } = await session();
   ask("answerAlerts", yes);

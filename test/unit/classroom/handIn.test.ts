@@ -99,6 +99,30 @@ describe("a hand-in", () => {
     expect(text).not.toMatch(/private|safety|serious|alert|withdrawn/);
     expect(text).toMatch(/ordinary before[^]*ordinary after/);
   });
+
+  const readLate = journal(
+    "a",
+    said("Why?"),
+    reply("ordinary before"),
+    { type: "decided", call: 1, action: "silent", state: "progressing" },
+    said("Why?", { author: "builtin" }),
+    reply("private, in an outage"),
+    { type: "decided", call: 2, action: "question" },
+    said("Why?", { author: "builtin" }),
+    reply("private, once it is over"),
+    care("safety"),
+  );
+
+  test("withholds every message that no model had read when the concern was tagged", () => {
+    for (const text of [saved(readLate), JSON.stringify(storyOf(readLate).exchanges)]) {
+      expect(text).not.toContain("private");
+      expect(text).toContain("ordinary before");
+    }
+  });
+
+  test("warns that a message which no model read has no tag", () => {
+    expect(previewOf(handInOf(readLate.slice(0, -1)))).toMatch(/only a model can tag[^]*outage/);
+  });
 });
 
 describe("the preview", () => {
