@@ -58,19 +58,18 @@ export function destinationText(destination: string | undefined): string {
 
 /** What a learner must not miss about their course, beyond its rules. */
 export function courseWarnings(course: CourseView): string[] {
-  const { problems, modelRefused, alertDelivered, alertAnswer, alertUnsent } = course;
-  const unsent = alertUnsent === "unreached" || alertUnsent === "failed";
-  const delivered = `An alert has been sent to ${alertAnswer?.host ?? "your course"}.`;
-  return [
-    ...problems,
-    ...(modelRefused ? [modelRefused] : []),
-    ...(alertDelivered ? [delivered] : []),
-    ...(unsent
-      ? [
-          "Your course could not be reached, so nobody has been alerted. Please tell someone yourself.",
-        ]
-      : []),
-  ];
+  return [...course.problems, course.modelRefused, alertNews(course)].flatMap((text) => text ?? []);
+}
+
+export function alertNews({
+  alertDelivered,
+  alertAnswer,
+  alertUnsent,
+}: CourseView): string | undefined {
+  if (alertDelivered) return `An alert has been sent to ${alertAnswer?.host ?? "your course"}.`;
+  return alertUnsent === "unreached" || alertUnsent === "failed"
+    ? "Your course could not be reached, so nobody has been alerted. Please tell someone yourself."
+    : undefined;
 }
 
 /** Saves beside the task's file, never over another, and returns the path. */

@@ -7,7 +7,7 @@ type In<State> = Extract<CheckpointView, { state: State }>;
 
 const marks = { demonstrated: "✓ ", contradicted: "✗ ", missing: "○ " };
 
-/** While it runs, the checkpoint has the page to itself. */
+/** While it runs, the checkpoint shares the page with warnings alone. */
 export function checkpointIsRunning(
   checkpoint: CheckpointView | undefined,
 ): checkpoint is In<"planning" | "asking" | "cleared"> {

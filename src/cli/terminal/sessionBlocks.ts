@@ -20,12 +20,13 @@ const shownFailures = 3;
 
 /** What a view has to say, from the top down. */
 export function sessionBlocks(view: View, textOf: TextOf): Block[] {
-  if (checkpointIsRunning(view.checkpoint)) return checkpointBlocks(view.checkpoint);
-  const blocks = [
-    ...background(view),
-    ...dialogue(view, textOf),
-    ...(view.phase === "complete" ? finish(view) : working(view)),
-  ];
+  const blocks = checkpointIsRunning(view.checkpoint)
+    ? [...checkpointBlocks(view.checkpoint), warnings(view)]
+    : [
+        ...background(view),
+        ...dialogue(view, textOf),
+        ...(view.phase === "complete" ? finish(view) : working(view)),
+      ];
   return blocks.filter(({ lines }) => lines.length > 0);
 }
 

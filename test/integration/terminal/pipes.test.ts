@@ -4,6 +4,7 @@ import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { question } from "../../support/decisions";
 import * as vowels from "../../support/vowels";
+import { startWebhook } from "../course/webhook";
 import {
   answer,
   eventually,
@@ -177,6 +178,25 @@ test("a course's rules are shown and obeyed, and alerts need a yes and a name", 
   run.send("/alerts", "no");
   await run.prints("No alert will be sent.");
   expect(bench.server.requests).toEqual([]);
+});
+
+test("an alert that does not get through is told of during the checkpoint", async () => {
+  const bench = await workbench(vowels.fixed);
+  const webhook = await startWebhook(500);
+  onTestFinished(webhook.close);
+  bench.write("socratic.course.yaml", `version: 1\nname: Intro\nwebhook: ${webhook.url}\n`);
+  const run = watch(bench);
+  await run.prints("Allow alerts to");
+  run.send("yes", "Student 12", "/done");
+  await run.prints("Checkpoint: show");
+  run.send("1");
+  await run.prints("Explain (1 of 1)");
+  bench.server.script = () => ({
+    json: { soundAnswer: "", evidence: [], nextStage: "explain", safetyConcern: true },
+  });
+  run.send("I am scared to go home");
+  await run.prints("an adult you trust");
+  await run.prints("nobody has been alerted");
 });
 
 test.each([
