@@ -2,6 +2,7 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Action, Handlers, Problem, View } from "../../protocol/methods";
 import { pathWithin } from "../../system/paths";
 import { languageOf } from "../../tutor/languages";
+import { controlIn } from "../../tutor/plainWords";
 import { needsTask, plainHandlers, saveBeside, tutorText } from "../plainSurface";
 import { diskPathOf } from "../project";
 import type { TutorHost } from "../tutorHost";
@@ -32,7 +33,7 @@ export class Commands {
     end: () => this.act({ kind: "end" }),
     setTask: (view, text) => this.act({ kind: "set-task", text: text || (view.proposal ?? "") }),
     status: (view) =>
-      [statusText(view), view.task && `Task: ${view.task}`, tutorText(view)]
+      [this.whyUnseen(view) ?? statusText(view), view.task && `Task: ${view.task}`, tutorText(view)]
         .filter(Boolean)
         .join(" "),
     checks: (view, command) =>
@@ -110,13 +111,21 @@ export class Commands {
     return this.host.current?.act(action) ?? null;
   }
 
-  /** The engine's own refusals name buttons, so these two are worded for an editor with none. */
+  /** The engine's own refusals name buttons, so these are worded for an editor with none. */
   private ask(view: View, action: Action): Problem {
     if (needsTask(view)) return howToSetTask(view);
-    const isFinished = view.phase === "complete" && action.kind !== "reply";
-    return isFinished
-      ? "This task is complete. Run socratic.notDone to carry on."
-      : this.act(action);
+    const isControl = action.kind === "reply" && controlIn(action.text);
+    if (view.phase === "complete" && !isControl)
+      return "This task is complete. Run socratic.notDone to carry on.";
+    const needsFile = !isControl && action.kind !== "pause";
+    return (needsFile && this.whyUnseen(view)) || this.act(action);
+  }
+
+  /** A closed document sends no edits, and has nowhere to show a question. */
+  private whyUnseen({ files: [main] }: View): string | undefined {
+    return main && !this.documents.find(main.uri)
+      ? `Not watching: ${main.path} is closed. Open it to carry on, or run socratic.end.`
+      : undefined;
   }
 
   private async review(command: string): Promise<Problem> {

@@ -1,5 +1,6 @@
 import type { Cue, OfferedChecks, View } from "../../protocol/methods";
 import {
+  alertNews,
   approvalTerms,
   checksSummary,
   courseWarnings,
@@ -94,6 +95,7 @@ function headlines(view: View): string[] {
     status.kind === "held-back" && statusText(view),
     tutorText(view),
     course && [`Course: ${course.name}.`, ...course.rules].join(" "),
+    course && alertNews(course),
     checks.report && !checks.running && checksSummary(checks.report),
   ];
   return lines.filter((text) => typeof text === "string");

@@ -237,3 +237,23 @@ test("a course's rules are shown and obeyed", async () => {
   await eventually(() => editor.shown()[0]?.code).toBe("question");
   expect(bench.server.requests).toEqual([]);
 });
+
+test("a closed file is not called watched, and a finished task names a command", async () => {
+  const editor = await connect(await workbench(), vowels.buggy, ["--provider", "builtin"]);
+  const latest = () => editor.said().split("\n").at(-1);
+  await editor.run("start");
+  await editor.connection.sendNotification("textDocument/didClose", {
+    textDocument: { uri: editor.uri },
+  });
+  for (const command of ["status", "nudge"]) {
+    await editor.run(command);
+    expect(latest()).toMatch(/Not watching: .*vowels\.py is closed/);
+  }
+  await editor.open(vowels.buggy);
+  await editor.run("done");
+  await eventually(editor.said).toContain("Marked done.");
+  await editor.run("reply", "why");
+  expect(latest()).toContain("Run socratic.notDone");
+  await editor.run("reply", "I'm not done");
+  expect(latest()).toContain("Watching");
+});
