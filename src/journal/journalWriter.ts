@@ -13,6 +13,7 @@ export class JournalWriter {
   private unwritten: string[] = [];
   private unwrittenSize = 0;
   private claimed = false;
+  private held = false;
 
   /** `mayBeTorn` starts on a fresh line, in case an earlier write was cut short. */
   constructor(
@@ -36,13 +37,20 @@ export class JournalWriter {
     this.flush();
   }
 
+  /** While it is held, events wait in memory, and closing it drops them. */
+  hold(held: boolean): void {
+    this.held = held;
+    this.flush();
+  }
+
   close(): void {
-    if (this.unwritten.length > 0) this.flush();
+    this.flush();
     if (this.claimed) release(this.path);
     this.claimed = false;
   }
 
   private flush(): void {
+    if (this.held || this.unwritten.length === 0) return;
     try {
       if (!this.claim()) throw new Error("another window is writing it");
       for (let line = this.unwritten[0]; line !== undefined; line = this.unwritten[0]) {

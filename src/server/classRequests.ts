@@ -44,7 +44,7 @@ async function choices(
       title,
       description: `${localTime(started.time)} · ${outcomeNames[completion?.basis ?? "unfinished"]}`,
       nearby: inWorkspace || journal === host.current?.view().id,
-      course: events.find((event) => event.type === "course")?.name,
+      course: events.findLast((event) => event.type === "course")?.name,
     });
   }
   if (found.length === 0) {

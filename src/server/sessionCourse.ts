@@ -59,6 +59,12 @@ export class SessionCourse {
     return { runs, otherFiles, generatedCases, assist: this.file?.course.help?.assist ?? true };
   }
 
+  /** The file has a mistake, and only its correction can tell whether a journal is allowed. */
+  get holdsJournal(): boolean {
+    const { mistakes = [], course } = this.file ?? {};
+    return mistakes.length > 0 && course?.privacy?.journal === false;
+  }
+
   /** What the course gives for this file. A command still needs the learner's approval. */
   get assignment(): { task?: string; lesson?: Lesson; command?: string } {
     const { task, lesson, command } = this.given;
@@ -95,7 +101,7 @@ export class SessionCourse {
     return {
       ...settings,
       model: this.allowsChoice(model) ? model : { provider: "builtin" },
-      journal: journal && this.file?.course.privacy?.journal !== false,
+      journal: journal && (this.file?.course.privacy?.journal !== false || this.holdsJournal),
     };
   }
 

@@ -57,6 +57,8 @@ export class Tutoring {
   readonly course: SessionCourse;
   private readonly model: ChosenModel;
   private traceVersion = 0;
+  /** As the journal last gave it. */
+  private courseName: string | undefined;
   private readonly refreshSoon = pDebounce(() => this.refresh(), refreshMs);
 
   constructor(
@@ -69,6 +71,8 @@ export class Tutoring {
     const add = (event: LearningEvent): void => this.add(event);
     this.course = course;
     this.story = storyOf(earlier);
+    this.courseName = earlier.findLast((event) => event.type === "course")?.name;
+    seat.journal?.hold(course.holdsJournal);
     this.model = new ChosenModel(this.settings.model, around.relay);
     this.session = open({
       clock: systemClock,
@@ -93,10 +97,7 @@ export class Tutoring {
       mayGenerate: () => course.allows.generatedCases,
     });
 
-    const lesson = course.assignment.lesson ?? seat.exercise?.lesson;
-    if (earlier.length === 0 && course.name !== undefined)
-      add({ type: "course", name: course.name });
-    if (earlier.length === 0 && lesson) add({ type: "lesson", lesson });
+    this.noteAssignment();
     course.attach({ add, changed }, earlier);
     seat.earlier = undefined;
     void this.refresh();
@@ -117,7 +118,6 @@ export class Tutoring {
 
   view(): View {
     const { session, closedBook } = this;
-    const { journal } = this.seat;
     const hasModel = this.model.current !== undefined && !session.parts.line.outage;
     const offersCheckpoint = session.record.phase === "complete";
     return {
@@ -131,10 +131,8 @@ export class Tutoring {
       mayReadRuns: this.course.allows.runs,
       destination: this.model.destination,
       checksOnOffer: this.checks.onOffer,
-      journalled: journal !== undefined,
-      journalProblem:
-        journal?.problem &&
-        `The journal cannot be written: ${journal.problem}. Tutoring goes on, and the journal catches up once it can.`,
+      journalled: this.seat.journal !== undefined && !this.course.holdsJournal,
+      journalProblem: this.journalProblem(),
       traceVersion: this.traceVersion,
     };
   }
@@ -181,6 +179,8 @@ export class Tutoring {
     if (this.session.record.phase === "ended") return;
     const { model, journal } = this.settings;
     if (!journal) this.closeJournal();
+    this.seat.journal?.hold(this.course.holdsJournal);
+    this.noteAssignment();
     if (this.model.choose(model)) this.session.useModel(this.model.current);
     this.session.assessor.plan();
   }
@@ -191,6 +191,25 @@ export class Tutoring {
     this.checkpoint.interrupt();
     this.closeJournal();
     await this.model.dispose();
+  }
+
+  private journalProblem(): string | undefined {
+    const { journal } = this.seat;
+    if (journal && this.course.holdsJournal)
+      return "Your work from here on is journalled only if the course file is corrected before this session ends.";
+    return (
+      journal?.problem &&
+      `The journal cannot be written: ${journal.problem}. Tutoring goes on, and the journal catches up once it can.`
+    );
+  }
+
+  /** Not only at the start, when a mistake in the course file may have hidden these. */
+  private noteAssignment(): void {
+    const { name, assignment } = this.course;
+    if (name !== undefined && name !== this.courseName) this.add({ type: "course", name });
+    this.courseName = name;
+    const lesson = assignment.lesson ?? this.seat.exercise?.lesson;
+    if (lesson && !this.story.lesson) this.add({ type: "lesson", lesson });
   }
 
   private closeJournal(): void {
@@ -207,7 +226,7 @@ export class Tutoring {
     this.course.onEvent(event);
     if (event.type === "call" || "call" in event || event.type.startsWith("checkpoint"))
       this.traceVersion += 1;
-    if (event.type === "task" || event.type === "resumed") void this.refreshSoon();
+    if (["task", "resumed", "completed"].includes(event.type)) void this.refreshSoon();
     if (event.type === "ended") void this.dispose();
   }
 

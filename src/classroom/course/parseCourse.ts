@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument, type YAMLError } from "yaml";
 import { COURSE_VERSION, courseSchema, type Course } from "./schema";
-import { courseShape } from "./shape";
+import { closestName, courseShape } from "./shape";
 import { labelOf, YamlReader } from "./yamlReader";
 
 export const MAX_COURSE_BYTES = 200_000;
@@ -27,8 +27,12 @@ const strays: readonly (readonly [RegExp, string])[] = [
   [/(?:^ *|^ *-|^[^:"']*:)\u00A0/, "This line has a non-breaking space. Type an ordinary one."],
 ];
 
-/** Any rule might be the one that a mistake hides, so each stands at its strictest. */
-export function strictestReading(mistakes: Mistake[], salvage?: unknown): Reading {
+/**
+ * Any rule might be the one that a mistake hides, so each stands at its strictest. Work that is not
+ * journalled cannot be got back, so the journal stops only if the text may be switching it off.
+ */
+export function strictestReading(mistakes: Mistake[], source?: string, salvage?: unknown): Reading {
+  const journal = source !== undefined && !mayStopJournal(source);
   const { name, contact } = (salvage ?? {}) as Record<string, unknown>;
   return {
     mistakes,
@@ -38,9 +42,21 @@ export function strictestReading(mistakes: Mistake[], salvage?: unknown): Readin
       contact: courseSchema.shape.contact.safeParse(contact).data,
       help: { highestRung: "orient", reference: false, assist: false },
       providers: [],
-      privacy: { runs: false, otherFiles: false, generatedCases: false, journal: false },
+      privacy: { runs: false, otherFiles: false, generatedCases: false, journal },
     },
   };
+}
+
+/** Goes by the text alone, since it may not be YAML, and allows for misspellings. */
+function mayStopJournal(source: string): boolean {
+  const settings = source
+    .replace(/(?:^|\s)#.*/g, "")
+    .matchAll(/(?:^|[{,:])[ \t"'-]{0,40}(\p{L}{1,30})(?=["' \t:=]{0,9}(\p{L}{0,9}))/gmu);
+  return [...settings].some(([, key = "", value = ""]) => {
+    const name = closestName(["journal", "privacy"], key);
+    if (name === "privacy") return value !== "";
+    return name === "journal" && !/^(?:true|yes|on)$/i.test(value);
+  });
 }
 
 export function parseCourse(source: string): Reading {
@@ -64,7 +80,7 @@ export function parseCourse(source: string): Reading {
   const [error] = document.errors;
   if (error) {
     const line = lineAt(error.pos[0]);
-    return strictestReading([{ line, message: strayAt(line) ?? explain(error) }]);
+    return strictestReading([{ line, message: strayAt(line) ?? explain(error) }], source);
   }
 
   const reader = new YamlReader(source, document, courseShape());
@@ -72,7 +88,11 @@ export function parseCourse(source: string): Reading {
   const { version = COURSE_VERSION } = (value ?? {}) as { version?: number };
   if (version !== COURSE_VERSION) {
     const message = `This tutor reads version ${COURSE_VERSION} of the format, not ${version}. Update Socratic Tutor, or correct "version".`;
-    return strictestReading([{ line: lineAt(reader.offsetOf(["version"])), message }], value);
+    return strictestReading(
+      [{ line: lineAt(reader.offsetOf(["version"])), message }],
+      source,
+      value,
+    );
   }
 
   const parsed = reader.mistakes.length === 0 ? courseSchema.safeParse(value) : undefined;
@@ -87,7 +107,7 @@ export function parseCourse(source: string): Reading {
     .map(({ offset, message }) => ({ line: lineAt(offset), message }))
     .map(({ line, message }) => ({ line, message: strayAt(line) ?? message }))
     .toSorted((first, second) => first.line - second.line);
-  return strictestReading(mistakes, value);
+  return strictestReading(mistakes, source, value);
 }
 
 function explain({ code }: YAMLError): string {

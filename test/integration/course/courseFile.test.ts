@@ -87,8 +87,7 @@ test("a model that is not allowed hears nothing, and the learner is told why", a
   expect(engine.course().modelRefused).toContain("only the server at https://llm.school.example");
 
   place.write("socratic.course.yaml", `${head}providers: [this-machine]`);
-  engine.host.current!.act({ kind: "pause" });
-  engine.host.current!.act({ kind: "resume" });
+  engine.reread();
   await eventually(() => engine.view().destination).toContain("this machine");
   expect(engine.course().modelRefused).toBeUndefined();
   await engine.say("And now?");
@@ -140,6 +139,33 @@ test.each([
     expect(engine.host.current!.course.rules.reference).toBe(false);
   },
 );
+
+test("a typo that leaves the journal alone does not stop it", async () => {
+  const engine = await openEngine(courseFolder(`${head}hlep:`));
+  await engine.start();
+  await engine.say("Where do I begin?");
+  expect(JSON.stringify(await engine.journal())).toContain("Where do I begin?");
+});
+
+test.each([
+  [true, ["lesson", "asked"]],
+  [false, []],
+])("work waits out a mistake about the journal, corrected to %s", async (allowed, kept) => {
+  const lesson = "tasks: [{ path: week1, lesson: { objective: Count, concepts: [loops] } }]";
+  const place = courseFolder(`${head}${lesson}\nprivacy: { journal: maybe }`);
+  const engine = await openEngine(place);
+  await engine.start();
+  await engine.say("Where do I begin?");
+  expect(await engine.journal()).toEqual([]);
+  expect(engine.view().journalProblem).toContain("only if the course file is corrected");
+
+  place.write("socratic.course.yaml", `${head}${lesson}\nprivacy: { journal: ${allowed} }`);
+  engine.reread();
+  await eventually(() => engine.view().journalProblem).toBeUndefined();
+  await engine.host.dispose();
+  const types = (await engine.journal()).map(({ type }) => type);
+  expect(["lesson", "asked"].filter((type) => types.includes(type))).toEqual(kept);
+});
 
 test("deleting the file in mid-task lifts no rule", async () => {
   const place = courseFolder(`${head}help:\n  reference: false`);

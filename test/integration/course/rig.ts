@@ -54,6 +54,16 @@ export async function openEngine({ folder, file }: { folder: string; file: strin
     view,
     course: () => view().course!,
     start: () => host.start({ place }),
+    /** The events of the current session that are on disk. */
+    journal: async (): Promise<any[]> =>
+      (await host.journals.ids()).includes(view().id)
+        ? (await host.journals.read(view().id)).events
+        : [],
+    /** Has the course file read again. */
+    reread() {
+      host.current!.act({ kind: "pause" });
+      host.current!.act({ kind: "resume" });
+    },
     ask: (name: string, params = {}) =>
       handlers[`socratic/${name}`](params, new AbortController().signal),
     async say(text: string) {

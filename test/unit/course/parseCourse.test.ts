@@ -8,7 +8,7 @@ const head = "version: 1\nname: Python\n";
 const strictest = {
   help: { highestRung: "orient", reference: false, assist: false },
   providers: [],
-  privacy: { runs: false, otherFiles: false, generatedCases: false, journal: false },
+  privacy: { runs: false, otherFiles: false, generatedCases: false },
 };
 
 test.each([
@@ -60,6 +60,22 @@ test.each([
 test("a faulty file keeps its name and its contact", () => {
   const { course } = parseCourse(`${head}contact: The desk\nhlep: {}\n`);
   expect(course).toMatchObject({ name: "Python", contact: "The desk" });
+});
+
+test.each([
+  ["hlep:", true],
+  ["privacy:\n  runs: false\n  journal: true\nhlep:", true],
+  ["# privacy:\n#   journal: false\nhelp: [", true],
+  ["tasks:\n  - task: Sort the journal entries.", true],
+  ["privacy:\n  journal: false\nhlep:", false],
+  ["privacy:\n  jornal: false", false],
+  ["privacy:\n\tjournal: flase", false],
+  ["privacy: { runs: no, 'journal': no", false],
+  ["privacy: journal: false", false],
+  ["privacy: off", false],
+])("with the mistake in %j, the journal goes on: %s", (body, journal) => {
+  const { course, mistakes } = parseCourse(`${head}${body}\n`);
+  expect([mistakes.length > 0, course.privacy?.journal]).toEqual([true, journal]);
 });
 
 test("aliases may share a value, but not multiply without end", () => {
