@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import { extname, join, posix } from "node:path";
+import { dirname, extname, join, posix } from "node:path";
 import { URI } from "vscode-uri";
 import { CASES_FILE } from "../checks/casesFile";
 import type { Place } from "../protocol/messages";
@@ -53,7 +53,8 @@ export class RelatedFiles {
     const base = baseOf(this.seat.project);
     if (!base) return;
     for (const { uri, path } of files.identities.slice(1)) {
-      if (!this.seat.course.allows.otherFiles) files.remove(path, false);
+      const mayStay = await this.courseAllows(base, path);
+      if (!mayStay && files.pathOf(uri) === path) files.remove(path, false);
       if (files.pathOf(uri) !== path || this.openText(uri) !== undefined) continue;
       const text = await readIfAllowed(base, path);
       if (files.pathOf(uri) !== path || this.openText(uri) !== undefined) continue;
@@ -83,7 +84,10 @@ export class RelatedFiles {
       else files.remove(old, false);
       return undefined;
     }
-    if (isMain) this.seat.project = locate(to).project;
+    if (isMain) {
+      this.seat.project = locate(to).project;
+      this.seat.course.relocate(this.seat.project, path);
+    }
     // Saving over another file of the session leaves one file where there were two.
     if (path !== old && files.identities.some((it) => it.path === path)) files.remove(path, false);
     files.move(old, { uri: to.uri, language: to.language, path });
@@ -99,8 +103,18 @@ export class RelatedFiles {
   private async join(path: string, language: string): Promise<void> {
     const base = baseOf(this.seat.project);
     const text = base && this.hasRoomFor(path) ? await readIfAllowed(base, path) : undefined;
-    if (!base || text === undefined || !this.hasRoomFor(path)) return;
+    if (!base || text === undefined) return;
+    if (!(await this.courseAllows(base, path)) || !this.hasRoomFor(path)) return;
     this.session.join({ uri: URI.file(join(base, path)).toString(), path, language }, text);
+  }
+
+  /** A link answers to the course that it is in, and to the one that it leads into. */
+  private async courseAllows(base: string, path: string): Promise<boolean> {
+    const { course } = this.seat;
+    const named = join(base, path);
+    const folders = new Set([named, await realpath(named).catch(() => named)].map(dirname));
+    const verdicts = await Promise.all([...folders].map((folder) => course.admits(folder)));
+    return course.allows.otherFiles && verdicts.every(Boolean);
   }
 
   private hasRoomFor(path: string): boolean {

@@ -1,3 +1,4 @@
+import { realpath } from "node:fs/promises";
 import { basename, dirname, join, posix } from "node:path";
 import { assignmentFor, type Assignment } from "../classroom/course/assignment";
 import { allowsModel, describeProviders } from "../classroom/course/providers";
@@ -28,8 +29,8 @@ export class SessionCourse {
   private verdict: { choice: ModelChoice; allowed: boolean } | undefined;
 
   private constructor(
-    private readonly project: Project,
-    private readonly path: string,
+    private project: Project,
+    private path: string,
   ) {}
 
   /** `path` is the session's name for the task's file, or "" for a folder's rules. Never rejects. */
@@ -76,6 +77,24 @@ export class SessionCourse {
     return this.file && exercisesFolderOf(this.file);
   }
 
+  /** The task's file has moved, perhaps into a course. The next refresh finds out. */
+  relocate(project: Project, path: string): void {
+    this.project = project;
+    this.path = path;
+  }
+
+  /** Whether this folder's files may join. Not if another course limits where they may go. */
+  async admits(folder: string): Promise<boolean> {
+    const other = await findCourse(folder);
+    const { providers, privacy } = other?.course ?? {};
+    if (!other || (!providers && privacy?.otherFiles !== false)) return true;
+    if (!this.file) return false;
+    const [theirs, ours] = await Promise.all(
+      [other, this.file].map(({ path }) => realpath(path).catch(() => path)),
+    );
+    return theirs === ours;
+  }
+
   /** Rereads the course file, and returns whether its rules have changed. Never rejects. */
   async refresh(): Promise<boolean> {
     const { root, directory } = this.project;
@@ -83,7 +102,8 @@ export class SessionCourse {
     // An unsaved file has no folder, but editors start the engine in the one that they have open.
     const found = await findCourse(directory ?? root ?? ".").catch(() => undefined);
     if (reading !== this.readings) return false;
-    const before = JSON.stringify([this.file, this.verdict?.allowed]);
+    const state = (): string => JSON.stringify([this.file, this.given, this.verdict?.allowed]);
+    const before = state();
     this.isGone = !found && this.file !== undefined;
     if (found) {
       const onDisk = directory && this.path && join(directory, posix.basename(this.path));
@@ -92,7 +112,7 @@ export class SessionCourse {
       this.given = assignmentFor(found.course, inCourse);
     }
     if (this.verdict) this.judge(this.verdict.choice);
-    return JSON.stringify([this.file, this.verdict?.allowed]) !== before;
+    return state() !== before;
   }
 
   /** The learner's settings, tightened. A model that is not allowed becomes the built-in tutor. */
@@ -121,7 +141,10 @@ export class SessionCourse {
     const { path, course, mistakes } = this.file;
     const problems = mistakes.map((mistake) => mistakeInWords(basename(path), mistake));
     if (mistakes.length > 0) problems.push(strictestApply);
-    if (this.isGone) problems.push(`${path} is gone. Its rules hold until this session ends.`);
+    if (this.isGone)
+      problems.push(
+        `${path} is gone, or your file has left its folder. Its rules hold until this session ends.`,
+      );
     const reason =
       mistakes.length > 0
         ? "While the course file has a mistake, no model is used"

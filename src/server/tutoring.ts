@@ -163,8 +163,10 @@ export class Tutoring {
 
   moved(from: string, to: Place | undefined): void {
     const path = this.related.move(from, to);
-    if (to && path)
-      this.edited(to.uri, this.around.openText(to.uri) ?? this.session.parts.files.textOf(path));
+    if (!to || !path) return;
+    this.edited(to.uri, this.around.openText(to.uri) ?? this.session.parts.files.textOf(path));
+    // At once, so that a course which it has entered has its say before the next look.
+    void this.refresh();
   }
 
   useNotebook(notebook: NotebookContext): void {

@@ -35,7 +35,10 @@ export async function openEngine({ folder, file }: { folder: string; file: strin
   const model = await startModelServer(({ input }) => ({
     json: input.includes(worrying) ? silent({ care: "safety" }) : reply("I see."),
   }));
-  const host = new TutorHost({ openText: () => readFileSync(file, "utf8"), show: () => {} });
+  const host = new TutorHost({
+    openText: (uri) => readFileSync(URI.parse(uri).fsPath, "utf8"),
+    show: () => {},
+  });
   host.configure({
     ...host.settings,
     model: { provider: "openai", endpoint: model.url, model: "scripted" },
