@@ -18,13 +18,21 @@ export function assignmentFor({ tasks = [], help }: Course, path: string | undef
     task: entries.find((entry) => entry.task)?.task,
     command: entries.find((entry) => entry.checks)?.checks,
     lesson: lesson && lessonFrom(lesson),
-    notYetTaught: [...new Set([help, ...entries].flatMap((it) => it?.notYetTaught ?? []))],
+    notYetTaught: [
+      ...new Set([help, ...entries].flatMap((it) => it?.notYetTaught ?? []).flatMap(constructsIn)),
+    ],
   };
+}
+
+/** Taken as one phrase, "recursion; lambda" would rule out neither. */
+function constructsIn(entry: string): string[] {
+  return entry.split(/[,;，；、](?![^(]*\))/).flatMap((part) => part.trim() || []);
 }
 
 function matches(pattern: string, path: string): boolean {
   // macOS may store an accent apart from its letter, and pasted spaces may be non-breaking.
   const rule = pattern.normalize("NFKC").replaceAll("\\", "/").replace(/^\.\//, "/");
+  if (rule === "." || rule === "/") return true;
   return ignore({ allowRelativePaths: true }).add([rule]).ignores(path.normalize("NFKC"));
 }
 

@@ -15,7 +15,10 @@ const switchOff = (what: string): z.ZodOptional<z.ZodBoolean> =>
 const staysInside = (path: string): boolean =>
   !/^(?:[\\/~]|[a-z]:)|(?:^|[\\/])\.\.(?:[\\/]|$)/i.test(path);
 
-const insideCourse = text(200).refine(
+const literal = (most: number): z.ZodString =>
+  text(most).refine((typed) => !/^[“”‘’„]/.test(typed), "has curly quotes. Type straight ones");
+
+const insideCourse = literal(200).refine(
   staysInside,
   "must start from the course file's folder, and stay inside it",
 );
@@ -25,7 +28,10 @@ const pattern = insideCourse
     (path) => !/^[!#]|[{}]/.test(path),
     "may use *, ** and ?, but not braces or a leading ! or #. Add one entry for each pattern",
   )
-  .refine((path) => !/^[“‘]/.test(path), "has curly quotes. Type straight ones")
+  .refine(
+    (path) => !/[,;]|\.[a-z]{1,5} .*\.[a-z]{1,5}$/i.test(path),
+    "looks like a list. Add one entry for each pattern, or write ? for a comma or space in a name",
+  )
   // More would make matching a long name slow.
   .refine((path) => path.split(/\*+/).length <= 6, "may hold at most five stars");
 
@@ -64,7 +70,7 @@ const lessonSchema = z
 const taskSchema = z.strictObject({
   path: pattern.describe("The files that this entry is for, such as week1/*.py."),
   task: text(4000).optional().describe("The task, for a file without a task comment of its own."),
-  checks: text(400)
+  checks: literal(400)
     .optional()
     .describe("A test command. It runs only once the learner has approved it."),
   notYetTaught,

@@ -12,6 +12,11 @@ const flags: ReadonlyMap<string, boolean> = new Map([
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
 
+/** Their text is in sentences, where a # is as likely to be meant as a comment is. */
+const proseKeys: ReadonlySet<PropertyKey | undefined> = new Set(
+  "contact task objective misconception transfer explain apply retain".split(" "),
+);
+
 const expected: Record<Shape["type"], string> = {
   object: "must hold keys, indented on the lines below, each with a colon and a space",
   array: "must be a list, such as [one, two]",
@@ -88,7 +93,7 @@ export class YamlReader {
       );
     }
     if (!isScalar(node) || items || shape.type === "object") return refuse(expected[shape.type]);
-    const loss = this.lossIn(node, typeof path.at(-1) === "number");
+    const loss = this.lossIn(node, path.at(-1));
     return loss ? refuse(loss) : scalarOf(String(node.value), shape, refuse);
   }
 
@@ -131,14 +136,24 @@ export class YamlReader {
   }
 
   /** What YAML would drop or join without a word. */
-  private lossIn({ type, range }: Scalar, inList: boolean): string | undefined {
+  private lossIn({ type, range }: Scalar, key: PropertyKey | undefined): string | undefined {
     if (type !== "PLAIN" || !range) return undefined;
     const [start, end] = range;
-    if (/^ #\d/.test(this.source.slice(end, end + 3)))
+    const text = this.source.slice(start, end);
+    const after = this.source.slice(end, end + 3);
+    const isMidSentence = proseKeys.has(key) && !/[.!?。]$/.test(text);
+    if (isMidSentence ? after.startsWith(" #") : /^ #\d/.test(after))
       return 'holds " #", which starts a comment. Put the text in quotes';
-    return inList && this.source.slice(start, end).includes("\n")
-      ? "runs over two lines. Line up the dashes, or add a comma"
-      : undefined;
+    const [, ...further] = text.split("\n");
+    if (typeof key === "number" && further.length > 0)
+      return "runs over two lines. Line up the dashes, or add a comma";
+    const swallowed = further
+      .flatMap((line) => /^\s*([\w -]{1,40}):/.exec(line)?.[1] ?? [])
+      .find((name) => homesOf(name, this.top).length > 0);
+    return (
+      swallowed &&
+      `takes in the line with ${quote(swallowed)}. Correct its indentation, and put a space after its colon`
+    );
   }
 }
 

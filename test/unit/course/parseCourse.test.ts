@@ -28,6 +28,13 @@ test.each([
   ["a tab", "help:\n\treference: false", 4, "Tabs"],
   ["a colon in text", "contact: Desk: room 2", 3, "needs quotes"],
   ["a hash in text", "contact: Room #12", 3, "starts a comment"],
+  ["a hash in a task", "tasks:\n  - path: a\n    task: Print the # of vowels.", 5, "a comment"],
+  ["a hash before a word", "contact: Ask in #help", 3, "starts a comment"],
+  ["a rule that text swallows", "contact: Ms Lee\n  providers:[]", 3, 'line with "providers"'],
+  ["two paths in one", "tasks:\n  - path: a.py, b.py", 4, "looks like a list"],
+  ["two paths with a space", "tasks:\n  - path: a.py b.py", 4, "looks like a list"],
+  ["a folder in curly quotes", "exercises: “own”", 3, "curly quotes"],
+  ["a command in curly quotes", "tasks:\n  - path: a\n    checks: “pytest”", 5, "curly quotes"],
   ["an unquoted glob", "tasks:\n  - path: *.py", 4, "needs quotes"],
   ["curly quotes", "tasks:\n  - path: “*.py”", 4, "curly quotes"],
   ["a brace glob", 'tasks:\n  - path: "*.{py,js}"', 4, "one entry for each"],
@@ -93,6 +100,18 @@ test("ordinary spellings mean the same, and text stays as it was typed", () => {
     mistakes: [],
     course: { version: 1, name: "1.50", help: { highestRung: "trace", reference: false } },
   });
+});
+
+test.each([
+  ["Add them up. # for week 1", "Add them up."],
+  ["Add them up  # for week 1", "Add them up"],
+  ['"Print the # of vowels"', "Print the # of vowels"],
+  ["Add them\n      up, in C#", "Add them up, in C#"],
+])("the task %j is no mistake", (typed, task) => {
+  const { course } = parseCourse(
+    `${head}tasks:\n  - path: week 1/my file.py\n    task: ${typed}\n`,
+  );
+  expect(course.tasks?.[0].task).toBe(task);
 });
 
 test("the starter is sound as it stands, and with all its lines switched on", () => {

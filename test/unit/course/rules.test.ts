@@ -11,6 +11,9 @@ test.each([
   ["week1/*.py", "old/week1/a.py", false],
   ["week1/**/*.py", "week1/deep/a.py", true],
   ["week1", "week1/deep/a.py", true],
+  [".", "week1/a.py", true],
+  ["./", "a.py", true],
+  ["week 1? loops", "week 1, loops/a.py", true],
   ["a.py", "week2/a.py", true],
   ["./a.py", "week2/a.py", false],
   ["week1\\A.py", "week1/a.py", true],
@@ -29,6 +32,16 @@ test("for each key the first matching entry wins, and untaught constructs add up
     command: "pytest",
     notYetTaught: ["class", "lambda"],
   });
+});
+
+test("several untaught constructs in one entry each count", () => {
+  const notYetTaught = ["recursion; lambda", "class, for (;;)"];
+  expect(assignmentFor(course([{ path: "*", notYetTaught }]), "a.py").notYetTaught).toEqual([
+    "recursion",
+    "lambda",
+    "class",
+    "for (;;)",
+  ]);
 });
 
 test("a built-in misconception may be named by its id", () => {
