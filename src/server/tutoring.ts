@@ -15,9 +15,9 @@ import { systemClock } from "../system/systemClock";
 import type { Session, SessionPorts } from "../tutor/session";
 import { viewOf } from "../tutor/view";
 import { ChosenModel } from "./chosenModel";
+import { CourseChecks } from "./course/courseChecks";
 import { baseOf, type Project } from "./project";
 import { RelatedFiles } from "./relatedFiles";
-import { SessionChecks } from "./sessionChecks";
 import type { SessionCourse } from "./sessionCourse";
 
 /** What outlives any one tutoring session. */
@@ -52,7 +52,7 @@ export class Tutoring {
   readonly session: Session;
   readonly story: Story;
   readonly checkpoint: Checkpoint;
-  readonly checks: SessionChecks;
+  readonly checks: CourseChecks;
   readonly related: RelatedFiles;
   readonly course: SessionCourse;
   private readonly model: ChosenModel;
@@ -89,13 +89,18 @@ export class Tutoring {
       onChange: changed,
     });
     this.related = new RelatedFiles(this.session, seat, (uri) => around.openText(uri));
-    this.checks = new SessionChecks(this.session, around.generated, {
-      subject: () => this.subject(),
-      settings: () => this.settings,
-      givenCommand: () =>
-        course.assignment.command ?? commandFromRoot(seat.exercise, this.subject().path),
-      mayGenerate: () => course.allows.generatedCases,
-    });
+    this.checks = new CourseChecks(
+      this.session,
+      around.generated,
+      {
+        subject: () => this.subject(),
+        settings: () => this.settings,
+        givenCommand: () =>
+          course.assignment.command ?? commandFromRoot(seat.exercise, this.subject().path),
+        mayGenerate: () => course.allows.generatedCases,
+      },
+      () => course.assignment.command,
+    );
 
     this.noteAssignment();
     course.attach({ add, changed }, earlier);
@@ -233,7 +238,10 @@ export class Tutoring {
   }
 
   private async refresh(): Promise<void> {
-    if (await this.course.refresh()) this.reconfigure();
+    if (await this.course.refresh()) {
+      this.reconfigure();
+      await this.checks.followCourse();
+    }
     if (this.session.record.phase !== "active") return;
     await this.related.refresh();
     await this.checks.lookForOffers();
