@@ -70,6 +70,8 @@ const learningEventSchema = z.discriminatedUnion("type", [
   event("checkpoint-answer-withdrawn", {}),
   /** The tutor's words went somewhere that a closed book cannot clear, such as a chat. */
   event("other-surface", { surface: z.string() }),
+  /** Another session showed an approach to the latest task, or talked its solution through. */
+  event("approach-seen-earlier", {}),
   /** Which course's rules applied. */
   event("course", { name: z.string() }),
   event("alert", { state: z.enum(["queued", "delivered", "failed"]) }),

@@ -1,6 +1,8 @@
 import type { Rung } from "../tutor/decision";
 import type { EventOf } from "../tutor/events";
-import { sentencesIn, wordingOf } from "../tutor/text/wording";
+import { sentencesIn } from "../tutor/text/wording";
+import type { TutorWordings } from "./checkpoint/ownWords";
+import { partsOfQuestion, wordingsOf } from "./checkpoint/phrasing";
 import { applyToCheckpoint, type CheckpointState } from "./checkpoint/state";
 import type { JournalEvent, Lesson } from "./events";
 import { readsConversation } from "./taggedMessages";
@@ -157,15 +159,16 @@ function moveFile(story: Story, { from, file }: EventOf<"file-moved">): void {
 }
 
 /** Every sentence that the tutor has said. Those that only ask are kept apart from those that tell. */
-export function tutorWordings(story: Story): { told: string[][]; asked: string[][] } {
-  const wordings = (texts: (string | undefined)[]): string[][] =>
-    texts.flatMap((text) => sentencesIn(text ?? "").map(wordingOf));
-  const { exchanges, checkpoint } = story;
+export function tutorWordings(...stories: Story[]): TutorWordings {
+  const exchanges = stories.flatMap((story) => story.exchanges);
+  const questions = exchanges.map(({ question = "" }) => partsOfQuestion(question));
+  const replies = exchanges.flatMap(({ reply = "" }) => sentencesIn(reply));
+  const prompts = stories.flatMap(({ checkpoint }) => checkpoint?.everSaid ?? []);
   return {
-    told: [...wordings(exchanges.map(({ reply }) => reply)), ...story.referenceWordings],
-    asked: wordings([
-      ...exchanges.map(({ question }) => question),
-      ...(checkpoint?.everSaid ?? []),
-    ]),
+    told: [
+      ...wordingsOf([...replies, ...questions.flatMap(({ tells }) => tells)]),
+      ...stories.flatMap(({ referenceWordings }) => referenceWordings),
+    ],
+    asked: wordingsOf([...questions.flatMap(({ asks }) => asks), ...prompts.flatMap(sentencesIn)]),
   };
 }

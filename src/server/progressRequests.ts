@@ -1,4 +1,3 @@
-import { Digests } from "../journal/digests";
 import { newSessionId } from "../journal/journalStore";
 import { isClaimed } from "../journal/lock";
 import { concepts } from "../learning/concepts";
@@ -21,19 +20,16 @@ export function progressHandlers(host: TutorHost): Handlers<keyof typeof progres
 }
 
 class ProgressDesk {
-  private readonly digests: Digests;
   /** This engine's own journal of recalls, so that no other session's file is ever written. */
   private recallJournal: string | undefined;
   private lastSave: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly host: TutorHost) {
-    this.digests = new Digests(host.journals);
-  }
+  constructor(private readonly host: TutorHost) {}
 
   async report(root: string | undefined): Promise<ProgressReport | null> {
     const { host } = this;
     const [{ digests, unreadable }, exercises] = await Promise.all([
-      this.digests.read(),
+      host.digests.read(),
       // A faulty exercise of the course is reported by the list of exercises, and need not stop this.
       availableExercises(root).catch(() => availableExercises(undefined)),
     ]);
@@ -79,7 +75,7 @@ class ProgressDesk {
     if (!settings.journal) {
       return "The journal is off, so this cannot be scheduled. Turn on “socratic.journal” first.";
     }
-    const card = recallCards((await this.digests.read()).digests).find(
+    const card = recallCards((await this.host.digests.read()).digests).find(
       ({ session, obstacle }) => session === recall.session && obstacle === recall.obstacle,
     );
     if (!card)

@@ -2,6 +2,8 @@ import pDebounce from "p-debounce";
 import { findExercise } from "../checks/exercises/findExercise";
 import { GeneratedCases } from "../checks/generatedCases";
 import { dataFolder, journalFolder } from "../journal/dataFolder";
+import { Digests } from "../journal/digests";
+import { earlierStories } from "../journal/earlierStories";
 import { JournalStore, newSessionId } from "../journal/journalStore";
 import { isTutorEvent } from "../learning/events";
 import type { EditorRelay } from "../models/editorModel";
@@ -30,6 +32,7 @@ const longBreakMs = 12 * 3_600_000;
 export class TutorHost {
   current: Tutoring | undefined;
   readonly journals = new JournalStore(journalFolder());
+  readonly digests = new Digests(this.journals);
   readonly generated = new GeneratedCases(dataFolder());
   /** Until it is told otherwise, the engine sends nothing and runs nothing. */
   settings: Settings = {
@@ -47,6 +50,7 @@ export class TutorHost {
       settings: () => this.settings,
       openText: (uri) => editor.openText(uri),
       changed: () => void this.publishSoon(),
+      earlierStories: (story) => earlierStories(story, this.digests, this.journals),
       relay: editor.relay,
       generated: this.generated,
     };

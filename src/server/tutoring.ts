@@ -26,6 +26,8 @@ export interface Surroundings {
   /** The text of a document that the editor is syncing. */
   openText(uri: string): string | undefined;
   changed(): void;
+  /** The learner's other sessions on a story's task. */
+  earlierStories(story: Story): Promise<Story[]>;
   relay?: EditorRelay;
   generated: GeneratedCases;
 }
@@ -60,6 +62,7 @@ export class Tutoring {
   /** As the journal last gave it. */
   private courseName: string | undefined;
   private readonly refreshSoon = pDebounce(() => this.refresh(), refreshMs);
+  private readonly lookBackSoon = pDebounce(() => this.lookBack(), refreshMs);
 
   constructor(
     private readonly seat: Seat,
@@ -85,6 +88,7 @@ export class Tutoring {
     this.checkpoint = new Checkpoint({
       parts: this.session.parts,
       story: this.story,
+      earlierStories: () => around.earlierStories(this.story),
       add,
       onChange: changed,
     });
@@ -234,6 +238,7 @@ export class Tutoring {
     if (event.type === "call" || "call" in event || event.type.startsWith("checkpoint"))
       this.traceVersion += 1;
     if (["task", "resumed", "completed"].includes(event.type)) void this.refreshSoon();
+    if (event.type === "task" || event.type === "lesson") void this.lookBackSoon();
     if (event.type === "ended") void this.dispose();
   }
 
@@ -246,6 +251,15 @@ export class Tutoring {
     await this.related.refresh();
     await this.checks.lookForOffers();
     this.around.changed();
+  }
+
+  /** A hand-in or a report's period may leave the earlier session out, so this one must say it. */
+  private async lookBack(): Promise<void> {
+    const { story } = this;
+    const { task } = story;
+    const earlier = this.seat.journal ? await this.around.earlierStories(story) : [];
+    if (story.task === task && earlier.some(({ debriefed }) => debriefed))
+      this.add({ type: "approach-seen-earlier" });
   }
 
   private subject(): CheckSubject {

@@ -124,6 +124,7 @@ class Redactor {
       case "resumed":
       case "completed":
       case "debriefed":
+      case "approach-seen-earlier":
       case "reopened":
       case "ended":
       case "checkpoint-stage":

@@ -40,13 +40,17 @@ export function workOf(events: readonly JournalEvent[]): Work {
     questions: 0,
   };
   let debriefed = false;
+  let seenEarlier = false;
   for (const event of events) {
     if (event.type === "said" && event.question !== undefined) work.questions++;
     if (event.type === "checked") work.checks = event.report.counts ?? work.checks;
     if (event.type === "checkpoint-ended") work.checkpoint = event;
     if (event.type === "debriefed") debriefed = true;
     if (event.type === "reopened") work.assisted ||= debriefed;
+    if (event.type === "task") seenEarlier = false;
+    if (event.type === "approach-seen-earlier") seenEarlier = true;
   }
+  work.assisted ||= seenEarlier;
   return work;
 }
 

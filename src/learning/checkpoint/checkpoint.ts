@@ -34,6 +34,8 @@ export interface CheckpointPorts {
   parts: Parts;
   /** Kept up to date with every event, those given to `add` included. */
   story: Story;
+  /** The learner's other sessions on this task, whose words are no more their own than these are. */
+  earlierStories?(): Promise<Story[]>;
   add(event: LearningEvent): void;
   onChange(): void;
 }
@@ -207,12 +209,15 @@ export class Checkpoint {
       return this.ports.add({ type: "checkpoint-answer-withdrawn" });
     }
 
+    const earlier = (await this.ports.earlierStories?.()) ?? [];
+    if (signal.aborted) return;
     const hearing = {
       stage,
       concepts: plan.concepts,
       answer,
       misconceptions,
-      tutorSaid: tutorWordings(story),
+      earlierAnswers: state.attempts.flatMap((it) => (it.stage === stage ? [] : it.text)),
+      tutorSaid: tutorWordings(story, ...earlier),
     };
     const verdicts = acceptEvidence(result.answer, hearing);
     const judged = {
@@ -233,7 +238,7 @@ export class Checkpoint {
     answer: string,
   ): string {
     const { story } = this.ports;
-    if (rejected.includes(rejections.echo) || rejected.includes(rejections.terms))
+    if ([rejections.echo, rejections.repeat, rejections.terms].some((it) => rejected.includes(it)))
       return ownWordsFollowUp;
     if (!followUp || this.state?.stage === "closed-book") return plainFollowUp;
     const { allowed } = guard(followUp, {

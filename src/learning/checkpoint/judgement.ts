@@ -4,6 +4,8 @@ import {
   echoesTutor,
   findQuotation,
   isListOfTerms,
+  isTooShortToReason,
+  repeatsAnswer,
   surroundings,
   type TutorWordings,
 } from "./ownWords";
@@ -32,6 +34,8 @@ export interface Hearing {
   concepts: readonly string[];
   /** The answer that is being judged, and no earlier one. */
   answer: string;
+  /** The answers to the stages before this one. */
+  earlierAnswers: readonly string[];
   tutorSaid: TutorWordings;
   misconceptions: readonly { id: string; belief: string }[];
 }
@@ -41,6 +45,7 @@ export const rejections = {
   stage: "It gave evidence for another stage.",
   quotation: "It quoted words that are not in this answer.",
   echo: "It credited words that repeat what the tutor said.",
+  repeat: "It credited the answer to an earlier stage, given again.",
   terms: "It credited terms with no reasoning between them.",
   stageChange: "It asked for a stage that does not come next.",
 } as const;
@@ -84,8 +89,13 @@ function examine(item: Proposal["evidence"][number], hearing: Hearing): Evidence
     };
   }
   // A well-chosen fragment could hide what the sentence around it is.
-  const readings = [quote, surroundings(quote, hearing.answer)];
+  const sentences = surroundings(quote, hearing.answer);
+  // And a few words that the model picked say too little to be held against the learner.
+  const credited = isTooShortToReason(quote) ? sentences : quote;
+  const readings = [credited, sentences];
   if (readings.some(isListOfTerms)) return rejections.terms;
   if (readings.some((words) => echoesTutor(words, hearing.tutorSaid))) return rejections.echo;
-  return { concept, verdict, quote };
+  if (hearing.earlierAnswers.some((earlier) => repeatsAnswer(hearing.answer, earlier)))
+    return rejections.repeat;
+  return { concept, verdict, quote: credited };
 }

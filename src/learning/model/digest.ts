@@ -50,6 +50,11 @@ export function digest(events: readonly JournalEvent[]): SessionDigest {
   return digester.finish();
 }
 
+/** A digest's `task`, for a session without a lesson. */
+export function taskKeyOf(text: string, longest = longestTask): string {
+  return clip(text.replace(/\s+/g, " ").trim(), longest).toLowerCase();
+}
+
 class Digester {
   private readonly session: SessionDigest;
   private readonly obstacles = new Map<number, Obstacle>();
@@ -98,9 +103,8 @@ class Digester {
       session.title ||= event.file.path;
       session.task ||= event.file.uri;
     } else if (event.type === "task" && !session.lesson) {
-      const text = event.text.replace(/\s+/g, " ").trim();
-      session.title = clip(text, longestTitle);
-      session.task = clip(text, longestTask).toLowerCase();
+      session.title = clip(event.text.replace(/\s+/g, " ").trim(), longestTitle);
+      session.task = taskKeyOf(event.text);
     } else if (event.type === "lesson") {
       const { id, title, concepts } = event.lesson;
       session.lesson = { id, concepts: [...new Set(concepts)] };

@@ -10,6 +10,7 @@ import { answers, credit, plan, told } from "../../../support/checkpointScript";
 import { complete, question, reply } from "../../../support/decisions";
 import { sessionRig } from "../../../support/sessionRig";
 import * as vowels from "../../../support/vowels";
+import { journal, said } from "../../classroom/events";
 
 async function finished({ chatter = 0, ...options } = {}) {
   const rig = sessionRig(options);
@@ -85,7 +86,26 @@ describe("pure code rejects", () => {
       rejections.echo,
     ],
     ["the classmate's own words", plan.claim, {}, rejections.echo],
+    [
+      "the classmate's words, denied",
+      "A return inside a loop is not fine, because the loop does not keep going, it ends.",
+      {},
+      rejections.echo,
+    ],
+    ["a few words cut from an echo", told, { quote: "ends the function" }, rejections.echo],
     ["a list of terms", "return, loop, indentation, early exit", {}, rejections.terms],
+    [
+      "longer terms",
+      "early return, loop body, function exit point, control flow",
+      {},
+      rejections.terms,
+    ],
+    [
+      "terms in a row",
+      "loop return function variable scope index exit early stop",
+      {},
+      rejections.terms,
+    ],
   ])("%s", async (_name, text, change, reason) => {
     const rig = await finished();
     await rig.begin("explain");
@@ -109,6 +129,32 @@ describe("pure code rejects", () => {
       credit(packet, { quote: answers.explain }),
     );
     expect(rig.lastEvidence().rejected).toEqual([rejections.quotation]);
+  });
+
+  test.each([
+    answers.explain,
+    `Like I said: ${answers.explain}`,
+    "as soon as you hit return you are out",
+  ])("an earlier stage's answer, given again: %s", async (again) => {
+    const rig = await finished();
+    await rig.begin("apply");
+    await rig.reply(answers.explain);
+    await rig.reply(again);
+    expect(rig.lastEvidence().rejected).toEqual([rejections.repeat]);
+  });
+
+  test.each([
+    [
+      "A function is over the moment it reaches a return. What does that mean for the second letter?",
+      "Sorry mate, a function is over the moment it reaches a return.",
+    ],
+    [
+      "関数はreturnに着いた時点で終わります。二つ目の文字はどうなりますか？",
+      "つまり関数はreturnに着いた時点で終わるんです",
+    ],
+  ])("an echo of what the tutor stated beside its question: %s", (asked, answer) => {
+    const story = storyOf(journal("a", said(asked)));
+    expect(echoesTutor(answer, tutorWordings(story))).toBe(true);
   });
 
   test("a skipped stage", async () => {
@@ -143,9 +189,23 @@ test.each([
   "becuase retrun kicks you out so u only ever count 1 letter",
   "Nein, nach dem ersten Buchstaben ist die Funktion schon vorbei",
   "函数遇到返回就结束了，后面的字母不会被检查",
+  "ループの中でreturnするとそこで関数が終わるので、残りの文字は調べられません。",
+  "เพราะว่าฟังก์ชันจะจบทันทีเมื่อเจอคำสั่งนี้ ตัวอักษรที่เหลือจึงไม่ถูกตรวจ",
+  "return exits function immediately, skipping remaining letters",
 ])("plain words with sound reasoning are the learner's own: %s", (words) => {
-  const said = { told: [wordingOf(told)], asked: [plan.claim, vowels.goodQuestion].map(wordingOf) };
-  expect([echoesTutor(words, said), isListOfTerms(words)]).toEqual([false, false]);
+  const heard = {
+    told: [wordingOf(told)],
+    asked: [plan.claim, vowels.goodQuestion].map(wordingOf),
+  };
+  expect([echoesTutor(words, heard), isListOfTerms(words)]).toEqual([false, false]);
+});
+
+test("a short quotation is judged, and recorded, with its sentence", async () => {
+  const rig = await finished();
+  await rig.begin("explain");
+  const answer = "Once it hits that line, it quits immediately, so the rest are never counted.";
+  await rig.reply(answer, (packet) => credit(packet, { quote: "it quits immediately" }));
+  expect(rig.lastEvidence().evidence).toMatchObject([{ verdict: "demonstrated", quote: answer }]);
 });
 
 test("the learner is told at once that they cleared the bar, and offered one step up, once", async () => {
