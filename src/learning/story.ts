@@ -34,8 +34,8 @@ export interface Story {
   firstRevision?: string;
   code: Map<string, string>;
   exchanges: Exchange[];
-  /** The first exchange that may hold an answer which no model has read. */
-  unreadFrom?: number;
+  /** The answers that a model reads together start in this exchange. A care tag may be about any. */
+  latestAnswers?: { from: number; isRead: boolean };
   completion?: EventOf<"completed">["basis"];
   assisted: boolean;
   sawReference: boolean;
@@ -115,7 +115,8 @@ export function addToStory(story: Story, event: JournalEvent): void {
     case "asked":
       if (event.text === undefined) break;
       story.exchanges.at(-1)?.answers.push(event.text);
-      story.unreadFrom ??= Math.max(0, story.exchanges.length - 1);
+      if (story.latestAnswers?.isRead !== false)
+        story.latestAnswers = { from: Math.max(0, story.exchanges.length - 1), isRead: false };
       break;
     case "care":
       if (event.tag === "safety") forgetAnswersInDoubt(story);
@@ -140,13 +141,13 @@ export function addToStory(story: Story, event: JournalEvent): void {
       break;
     default:
   }
-  if (readsConversation(event)) story.unreadFrom = undefined;
+  if (story.latestAnswers && readsConversation(event)) story.latestAnswers.isRead = true;
   story.checkpoint = applyToCheckpoint(story.checkpoint, event);
 }
 
-function forgetAnswersInDoubt({ exchanges, unreadFrom, completion }: Story): void {
-  const from = unreadFrom ?? (completion ? exchanges.length : -1);
-  for (const exchange of exchanges.slice(from)) exchange.answers = [];
+function forgetAnswersInDoubt({ exchanges, latestAnswers, completion }: Story): void {
+  if (!latestAnswers || (completion && latestAnswers.isRead)) return;
+  for (const exchange of exchanges.slice(latestAnswers.from)) exchange.answers = [];
 }
 
 function moveFile(story: Story, { from, file }: EventOf<"file-moved">): void {

@@ -19,12 +19,15 @@ export class TaggedMessages {
   private isAnswered = false;
   /** These may be far older, as after an outage. */
   private unread: Message[] = [];
+  /** The call that rewrites an answer may still tag them, so they stay until the next message. */
+  private isConversationRead = false;
   private isComplete = false;
 
   add(event: JournalEvent): void {
     if (isMessage(event)) {
       if (this.isAnswered) this.latest = [];
-      this.isAnswered = false;
+      if (this.isConversationRead) this.unread = this.unread.filter(({ type }) => type !== "asked");
+      this.isAnswered = this.isConversationRead = false;
       this.latest.push(event);
       this.unread.push(event);
     } else if (
@@ -37,7 +40,7 @@ export class TaggedMessages {
       this.isComplete = event.type === "completed";
     }
     if (event.type === "said") this.isAnswered = true;
-    if (readsConversation(event)) this.unread = this.unread.filter(({ type }) => type !== "asked");
+    if (readsConversation(event)) this.isConversationRead = true;
   }
 
   /** All that a tag given now casts doubt on. */

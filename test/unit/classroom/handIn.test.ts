@@ -113,8 +113,11 @@ describe("a hand-in", () => {
     care("safety"),
   );
 
-  test("withholds every message that no model had read when the concern was tagged", () => {
-    for (const text of [saved(readLate), JSON.stringify(storyOf(readLate).exchanges)]) {
+  test.each([
+    ["the call that read them", readLate],
+    ["its rewrite", readLate.toSpliced(-1, 0, readLate[3])],
+  ])("withholds every message that had waited for a model, when %s tags one", (_call, events) => {
+    for (const text of [saved(events), JSON.stringify(storyOf(events).exchanges)]) {
       expect(text).not.toContain("private");
       expect(text).toContain("ordinary before");
     }
