@@ -1,4 +1,5 @@
-import { namesFromPaths, tidyName } from "./learnerNames";
+import { addTo, namesFromHandIns, namesFromPaths, tidyName } from "./learnerNames";
+import { uploadsOf } from "./uploads";
 
 /** One tutoring session, as one file holds it. */
 export interface Copy {
@@ -73,26 +74,41 @@ export class Roster<Session> {
     return { learners: [...learners.values()].toSorted((a, b) => compare(a.name, b.name)), notes };
   }
 
-  /** A folder that shares sessions with one learner's hand-ins, and nobody else's, is theirs. */
+  /** A folder that shares an uploader or sessions with one learner's hand-ins, and nobody else's, is theirs. */
   private namer(rootFolder: string): (copy: Copy) => string {
-    const all = [...this.entries.values()].map(({ copies }) => copies);
-    const bare = all.flat().filter(({ learner }) => learner === undefined);
-    const names = namesFromPaths(
-      bare.map(({ path }) => path),
-      rootFolder,
+    const sessions = [...this.entries.values()].map(({ copies }) => copies);
+    const all = sessions.flat();
+    const uploads = uploadsOf(all.map(({ path }) => path));
+    const found = all.map((copy, index) => ({ copy, upload: uploads[index] }));
+    const bare = found.filter(({ copy }) => copy.learner === undefined);
+    const signed = found.filter(({ copy }) => copy.learner !== undefined);
+    const byCopy = (group: typeof found, names: string[]): Map<Copy, string> =>
+      new Map(group.map(({ copy }, index) => [copy, names[index] ?? ""]));
+    const folders = byCopy(
+      bare,
+      namesFromPaths(
+        bare.map(({ copy }) => copy.path),
+        rootFolder,
+        bare.map(({ upload }) => upload),
+      ),
     );
-    const folders = new Map(bare.map((copy, index) => [copy, names[index] ?? ""]));
+    const signatures = byCopy(
+      signed,
+      namesFromHandIns(signed.map(({ copy, upload }) => ({ typed: copy.learner ?? "", upload }))),
+    );
+
     const owners = new Map<string, Set<string>>();
-    for (const copies of all) {
-      const owner = copies.find(({ learner }) => learner !== undefined)?.learner;
+    for (const { copy, upload } of signed)
+      if (upload) addTo(owners, tidyName(upload.student), signatures.get(copy) ?? "");
+    for (const copies of sessions) {
+      const [owner] = copies.flatMap((copy) => signatures.get(copy) ?? []);
       if (owner === undefined) continue;
-      for (const folder of copies.flatMap((copy) => folders.get(copy) ?? [])) {
-        owners.set(folder, (owners.get(folder) ?? new Set<string>()).add(tidyName(owner)));
-      }
+      for (const folder of copies.flatMap((copy) => folders.get(copy) ?? []))
+        addTo(owners, folder, owner);
     }
     return (copy) => {
       const folder = folders.get(copy);
-      if (folder === undefined) return tidyName(copy.learner ?? "");
+      if (folder === undefined) return signatures.get(copy) ?? "";
       const [owner, another] = owners.get(folder) ?? [];
       return owner !== undefined && another === undefined ? owner : folder;
     };

@@ -8,6 +8,7 @@ import { withoutSafetyConcerns } from "../classroom/sharing/safety";
 import { counted } from "../classroom/wording";
 import type { JournalEvent } from "../learning/events";
 import { decodeText, formatSize } from "../system/textFile";
+import { kindOfFile, kindOfText } from "./fileKinds";
 
 /** The folder cannot be read, or holds nothing to report on. */
 export class NoClassError extends Error {}
@@ -98,6 +99,8 @@ function nothingIn(folder: string, notes: FileNote[]): string {
 }
 
 const skipped = /^(?:\._.*|__MACOSX|node_modules|\.git)$/;
+/** With what a browser or a mail program may add. */
+const jsonName = /\.json(l?)(?: ?\(\d+\))?(?:\.txt)?$/i;
 
 function findFiles(root: string, parents: string[], notes: FileNote[]): string[][] {
   try {
@@ -108,13 +111,13 @@ function findFiles(root: string, parents: string[], notes: FileNote[]): string[]
       .flatMap((entry) => {
         const path = [...parents, entry.name];
         if (entry.isDirectory()) return findFiles(root, path, notes);
-        if (entry.isFile() && /\.jsonl?(?:\.txt)?$/i.test(entry.name)) return [path];
+        if (entry.isFile() && jsonName.test(entry.name)) return [path];
         const file = path.join("/");
         if (entry.isSymbolicLink()) {
           notes.push({ file, note: "It is a link, and links are not followed. Copy it in." });
         } else if (/\.(?:zip|7z|rar|tar|t?gz)$/i.test(entry.name)) {
           notes.push({ file, note: "It is an archive. Unpack it to have it read." });
-        }
+        } else if (kindOfFile(join(root, ...path))) return [path];
         return [];
       });
   } catch (error) {
@@ -137,8 +140,12 @@ function read(path: string, { parseJournal }: ReadOptions): Contents {
     return { sessions: [], note: `It is larger than the limit of ${formatSize(largestFile)}.` };
   }
   const text = decodeText(readFileSync(path));
-  const isJournal = /\.jsonl(?:\.txt)?$/i.test(path);
-  if (!isJournal) {
+  if (!/\S/.test(text)) return { sessions: [], note: "It is empty." };
+  const kind = kindOfText(text) ?? (jsonName.exec(path)?.[1] ? "journal" : undefined);
+  if (kind === "preview") {
+    return { sessions: [], note: "It is the preview of a hand-in. Ask for the .json file." };
+  }
+  if (kind !== "journal") {
     // A project has other JSON files, which are nobody's mistake.
     const meant = text.includes(`"${handInFormat}"`) || /socratic|hand-?in/i.test(basename(path));
     return meant ? fromHandIn(text) : { sessions: [] };
@@ -146,9 +153,7 @@ function read(path: string, { parseJournal }: ReadOptions): Contents {
   const { events, unreadable } = parseJournal(text);
   // A journal of spaced recall is no tutoring session.
   const sessions = events.every(({ type }) => type === "recalled") ? [] : [events];
-  if (unreadable.length === 0) {
-    return { sessions, note: events.length === 0 ? "It is empty." : undefined };
-  }
+  if (unreadable.length === 0) return { sessions };
   return { sessions, note: aboutLines(text, unreadable, events.length > 0) };
 }
 

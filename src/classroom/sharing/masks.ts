@@ -30,7 +30,7 @@ export function spellingsOfFolder(uri: string): string[] {
   return [encoded, plain, plain.replaceAll("/", "\\")];
 }
 
-export const codeMark = "[code]";
+const codeMark = "[code]";
 
 const codeShapes = [
   /```[^]*?(?:```|$)/g,

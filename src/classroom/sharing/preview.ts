@@ -5,6 +5,8 @@ import { escapeMarkdown as text, fenced } from "../../tutor/text/markdown";
 import type { HandIn } from "../handIn";
 import { counted, headlineOf, localTime } from "../wording";
 
+export const previewHeading = "# Your hand-in";
+
 /** Made from the hand-in itself, field by field, so that no text can go unseen. */
 export function previewOf({ learner, withCode, sessions }: HandIn): string {
   const tags = sessions.flatMap(({ events }) => events.filter((event) => event.type === "care"));
@@ -22,7 +24,7 @@ export function previewOf({ learner, withCode, sessions }: HandIn): string {
     "**Read your own messages below:** only a model can tag one. What you wrote to the built-in tutor, or while the model was failing, may be here whatever it is about.",
   ];
   return `${[
-    "# Your hand-in",
+    previewHeading,
     "Nothing has been saved or sent. This is what the file will hold.",
     facts.flatMap((fact) => (fact ? `- ${fact}` : [])).join("\n"),
     ...(learner.pseudonym ? ["Check that your name is not in your own words or code below."] : []),

@@ -2,6 +2,7 @@ import type { Evidence, JournalEvent } from "../../learning/events";
 import type { CheckReport } from "../../tutor/checks";
 import type { RunError } from "../../tutor/errorKinds";
 import type { FileIdentity } from "../../tutor/events";
+import { markedAs } from "../taskIdentity";
 import { maskOutput, maskPrivate, spellingsOfFolder, tellingLines, withoutCode } from "./masks";
 import { withoutSafetyConcerns } from "./safety";
 
@@ -51,7 +52,7 @@ class Redactor {
         return { time, type: event.type, path: this.name(event.path), code };
       }
       case "task":
-        return { time, type: event.type, source: event.source, text: this.prose(event.text, []) };
+        return { time, type: event.type, source: event.source, text: this.task(event.text) };
       case "lesson": {
         const { id, title, concepts } = event.lesson;
         return { time, type: event.type, lesson: { id, title: this.prose(title, []), concepts } };
@@ -143,6 +144,11 @@ class Redactor {
 
   private prose(text: string, lines = this.lines): string {
     return this.masked(this.sharing.withCode ? text : withoutCode(text, lines));
+  }
+
+  private task(text: string): string {
+    const [shown, whole] = [this.prose(text, []), this.masked(text)];
+    return shown === whole ? whole : markedAs(whole, shown);
   }
 
   private optional(text: string | undefined): string | undefined {

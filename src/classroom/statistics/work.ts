@@ -1,7 +1,8 @@
 import type { JournalEvent, LearningEventOf } from "../../learning/events";
 import { digest, type SessionDigest } from "../../learning/model/digest";
 import { clip } from "../../tutor/text/clip";
-import { codeMark, maskPrivate, withoutCode } from "../sharing/masks";
+import { maskPrivate } from "../sharing/masks";
+import { taskIdentity } from "../taskIdentity";
 import { outcomes, type Outcome } from "../wording";
 import { activeTime, type ActiveTime } from "./activeTime";
 
@@ -63,12 +64,8 @@ function exerciseOf(events: readonly JournalEvent[], session: SessionDigest): Ex
   const task = events.findLast((event) => event.type === "task");
   if (!task) return undefined;
   const text = maskPrivate(task.text.slice(0, longestTask));
-  const words = withoutCode(text)
-    .replaceAll(codeMark, " ")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
   const title = clip(text.replace(/\s+/g, " ").trim(), longestTitle);
-  return { key: `task ${words?.join(" ") ?? text}`, title };
+  return { key: `task ${taskIdentity(task.text)}`, title };
 }
 
 /** All of one learner's sessions on one exercise. */

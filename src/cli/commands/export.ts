@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import type { Period } from "../../classroom/period";
 import { exportClass, mayReplace, type ExportTargets } from "../../report/exportClass";
+import { mayBeLearnersFile } from "../../report/fileKinds";
+import { isInside } from "../../system/paths";
 import { readingClass, withClassOptions } from "../classOptions";
 import { InputError } from "../errors";
 import { print } from "../output";
@@ -17,8 +19,15 @@ export function addExport(program: Command): void {
           "Say what to write: --gradebook FILE.csv, --progsnap2 FOLDER or both.",
         );
       }
-      if (gradebook && /\.jsonl?$/i.test(gradebook)) {
-        throw new InputError(`${gradebook} could be a learner's file. End --gradebook in .csv.`);
+      if (gradebook && mayBeLearnersFile(gradebook)) {
+        throw new InputError(
+          `${gradebook} could be a learner's file. Give --gradebook another name, ending in .csv.`,
+        );
+      }
+      if (progsnap2 && gradebook && isInside(progsnap2, gradebook)) {
+        throw new InputError(
+          `Each export replaces all of ${progsnap2}. Put the gradebook outside it.`,
+        );
       }
       if (progsnap2 && !mayReplace(progsnap2)) {
         throw new InputError(

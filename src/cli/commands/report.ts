@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Period } from "../../classroom/period";
 import { writeReport } from "../../report/classReport";
+import { mayBeLearnersFile } from "../../report/fileKinds";
 import { readingClass, withClassOptions } from "../classOptions";
 import { InputError } from "../errors";
 import { print } from "../output";
@@ -16,8 +17,10 @@ export function addReport(program: Command): void {
     .requiredOption("--out <file.html>", "where to write the page")
     .option("--title <text>", "the page's heading")
     .action(async (folder: string, { out, title, ...period }: ReportOptions) => {
-      if (/\.jsonl?$/i.test(out)) {
-        throw new InputError(`${out} could be a learner's file. End --out in .html.`);
+      if (mayBeLearnersFile(out)) {
+        throw new InputError(
+          `${out} could be a learner's file. Give --out another name, ending in .html.`,
+        );
       }
       const found = await readingClass(period, (options) =>
         writeReport(folder, out, { ...options, title }),

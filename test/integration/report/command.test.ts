@@ -50,6 +50,29 @@ test("reports on what it can read, counts duplicates once, and names the rest", 
   expect(readdirSync(beside("new"))).toEqual(["r.html"]);
 });
 
+test("reads renamed files, names empty ones and previews, and overwrites none", async () => {
+  const renamed = handIn("Cy", work("c"));
+  const { folder, beside } = classFolder({
+    "Cy/Cy.socratic.txt": renamed,
+    "Di/Di.socratic.json (1)": handIn("Di", work("d")),
+    "Ed/Ed.json": "",
+    "Fay/work.md": "# Your hand-in\n\nNothing has been saved or sent.",
+    "Gus/journal.json": lines(work("g")),
+    "Gus/notes.txt": "Hand in on Friday.",
+    "Hal/upload": Buffer.from(`\uFEFF${handIn("Hal", work("h"))}`, "utf16le"),
+  });
+  const { stdout, stderr } = await socratic("report", folder, "--out", beside("r.html"));
+  expect(stdout).toContain("4 learners");
+  expect(stderr.split("\n").filter((line) => !line.startsWith("Reading"))).toEqual([
+    "Ed/Ed.json: It is empty.",
+    expect.stringMatching(/^Fay\/work.md: It is the preview/),
+  ]);
+  const input = beside("submissions", "Cy", "Cy.socratic.txt");
+  expect((await socratic("report", folder, "--out", input)).exitCode).toBe(2);
+  expect((await socratic("export", folder, "--gradebook", input)).exitCode).toBe(2);
+  expect(readFileSync(input, "utf8")).toBe(renamed);
+});
+
 test("reads files as editors and mail programs save them", async () => {
   const saves = [
     (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`,

@@ -128,6 +128,14 @@ test("an export replaces an earlier one, and no other folder", async () => {
   expect(readdirSync(beside()).toSorted()).toEqual(["snap", "submissions"]);
 });
 
+test("a gradebook inside the export's folder is refused on the first run, not the next", async () => {
+  const { folder, beside } = classFolder({ "Zoë/a.jsonl": lines(awkward) });
+  const targets = ["--progsnap2", beside("snap"), "--gradebook", beside("snap", "g.csv")];
+  const { exitCode, stderr } = await socratic("export", folder, ...targets);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("gradebook outside it")]);
+  expect(existsSync(beside("snap"))).toBe(false);
+});
+
 test("the gradebook keeps accents for Excel, and makes no formula", async () => {
   const { folder, beside } = classFolder({ "@Zoë/a.jsonl": lines(awkward) });
   await socratic("export", folder, "--gradebook", beside("g.csv"));

@@ -56,6 +56,54 @@ describe("the roster", () => {
     expect(learners).toEqual([{ name: "Ana", sessions: ["ali42/a.jsonl", "ali42/b.jsonl"] }]);
   });
 
+  const moodle = (student: string, week = "week 1") =>
+    `${week}/${student}_assignsubmission_file_/a`;
+
+  test.each([
+    [
+      "two students with one name",
+      [[moodle("Sam Lee_101")], [moodle("Sam Lee_202"), "Sam Lee"]],
+      ["Sam Lee (101)", "Sam Lee"],
+    ],
+    [
+      "two students who typed one name",
+      [
+        [moodle("Alex Kim_3"), "Alex"],
+        [moodle("Alex Roe_4"), "alex"],
+      ],
+      ["Alex Kim", "Alex Roe"],
+    ],
+    [
+      "one student who typed two",
+      [
+        [moodle("Ana Li_1"), "Ana"],
+        [moodle("Ana Li_2", "week 2"), "A. Li"],
+      ],
+      ["Ana Li"],
+    ],
+    [
+      "one student's hand-in and later journal",
+      [[moodle("Ana Li_1"), "Ana"], [moodle("Ana Li_2", "week 2")]],
+      ["Ana"],
+    ],
+    [
+      "two assignments in one folder",
+      [[moodle("Ana_1")], [moodle("Ben_2")], [moodle("Ana_3")], [moodle("Ben_4")]],
+      ["Ana", "Ben"],
+    ],
+    [
+      "a folder that only looks like an upload",
+      [
+        ["all_2026_0309_x/a", "Ana"],
+        ["all_2026_0309_x/b", "Ben"],
+      ],
+      ["Ana", "Ben"],
+    ],
+  ])("goes by a learning platform for %s", (_case, files, names) => {
+    const copies = files.map(([path, learner]) => ({ id: path, path, learner }));
+    expect(rosterOf(...copies).learners.map(({ name }) => name)).toEqual(names.toSorted());
+  });
+
   test("says so when one session comes in under two names", () => {
     const { learners, notes } = rosterOf(
       { path: "a.json", learner: "Ana" },

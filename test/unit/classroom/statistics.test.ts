@@ -108,6 +108,19 @@ describe("the class's figures", () => {
     expect(classStatistics(learners(...both)).exercises).toHaveLength(1);
   });
 
+  test("keep apart tasks that differ only in their code", () => {
+    const tasks = [
+      "Implement is_even(n).",
+      "Implement fizzbuzz(n).",
+      "Give `a + b`.",
+      "Give `a - b`.",
+    ];
+    const both = [true, false].map((withCode) =>
+      tasks.map((text) => shareable(journal(text, task(text)), { withCode })),
+    );
+    expect(classStatistics(learners(...both)).exercises).toHaveLength(tasks.length);
+  });
+
   test("lead with the misconception that is still held, in the learners' words", () => {
     const holds = (id) =>
       journal(id, sum, completed(), ...checkpoint("contradicted", `said ${id}`));
