@@ -23,8 +23,13 @@ export async function setUpChecks(context: Context, command: string): Promise<Ou
     {
       label: "A test command of your own",
       choose: () =>
-        dialog([line("Type your test command. It passes when it exits with status 0.")], (text) =>
-          text ? setUpChecks(context, text) : null,
+        dialog(
+          [
+            line(
+              "Type your test command. Its pass verifies the task if it prints a count of tests.",
+            ),
+          ],
+          (text) => (text ? setUpChecks(context, text) : null),
         ),
     },
     ...(context.view.checks.on ? [{ label: "Switch checks off", choose: switchOff }] : []),
