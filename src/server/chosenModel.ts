@@ -1,3 +1,4 @@
+import type { ModelChoice as CalledChoice } from "../models/choice";
 import { createModel } from "../models/createModel";
 import { describeDestination } from "../models/destination";
 import type { EditorRelay } from "../models/editorModel";
@@ -9,7 +10,7 @@ export class ChosenModel {
   current: Model | undefined;
   /** Where the learner's code goes, in plain words. */
   destination: string | undefined;
-  private choice = "";
+  private choice: CalledChoice | undefined;
 
   constructor(
     choice: ModelChoice,
@@ -21,14 +22,19 @@ export class ChosenModel {
   /** Returns whether the model has changed. */
   choose({ provider, ...details }: ModelChoice): boolean {
     const choice = provider === "builtin" ? undefined : { provider, ...details };
-    if (JSON.stringify({ choice }) === this.choice) return false;
-    this.choice = JSON.stringify({ choice });
+    if (JSON.stringify(choice) === JSON.stringify(this.choice)) return false;
+    this.choice = choice;
     const old = this.current;
     this.current = choice && createModel(choice, this.relay);
-    this.destination = choice && describeDestination(choice);
+    this.locate();
     // After its call has been cancelled, so that the call is not reported as a fault.
     queueMicrotask(() => void old?.dispose());
     return true;
+  }
+
+  /** Codex's own settings may send the same choice elsewhere in mid-session. */
+  locate(): void {
+    this.destination = this.choice && describeDestination(this.choice);
   }
 
   async dispose(): Promise<void> {

@@ -237,6 +237,7 @@ export class Tutoring {
     this.course.onEvent(event);
     if (event.type === "call" || "call" in event || event.type.startsWith("checkpoint"))
       this.traceVersion += 1;
+    if (event.type === "call") this.model.locate();
     if (["task", "resumed", "completed"].includes(event.type)) void this.refreshSoon();
     if (event.type === "task" || event.type === "lesson") void this.lookBackSoon();
     if (event.type === "ended") void this.dispose();

@@ -1,9 +1,11 @@
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findCourseExercises } from "../../../src/server/course/courseFile";
 import { SessionCourse } from "../../../src/server/sessionCourse";
 import { createCodexHome } from "../../support/codexHome";
+import { reply } from "../../support/decisions";
+import { startModelServer } from "../../support/modelServer";
 import { courseFolder, eventually, head, openEngine } from "./rig";
 
 const sample = readFileSync(
@@ -106,6 +108,24 @@ test("this-machine goes by where the model runs", async () => {
   onTestFinished(() => codex.remove());
   vi.stubEnv("CODEX_HOME", codex.env.CODEX_HOME);
   expect(used({ provider: "codex" })).toBe("codex");
+});
+
+test("the view follows Codex's settings when they name another server", async () => {
+  const engine = await openEngine(courseFolder());
+  const other = await startModelServer(() => ({ json: reply("I see.") }));
+  onTestFinished(() => other.close());
+  const [first, second] = [createCodexHome(engine.model.url), createCodexHome(other.url)];
+  onTestFinished(() => [first, second].forEach((codex) => codex.remove()));
+  for (const [name, value] of Object.entries(first.env)) vi.stubEnv(name, value);
+  engine.host.configure({ ...engine.host.settings, model: { provider: "codex" } });
+  await engine.start();
+  expect(engine.view().destination).toContain(new URL(engine.model.url).host);
+
+  const settingsOf = (codex: any) => join(codex.dir, "config.toml");
+  copyFileSync(settingsOf(second), settingsOf(first));
+  await engine.say("Where do I begin?");
+  expect(other.requests).not.toEqual([]);
+  expect(engine.view().destination).toContain(new URL(other.url).host);
 });
 
 test.each([
