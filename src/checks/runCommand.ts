@@ -16,6 +16,7 @@ import {
 import { Scratch, type RunContext } from "./scratch";
 import type { CheckSubject } from "./subject";
 import { expectedValues, testFailures, withoutAssertions } from "./testFailures";
+import { TEST_FILE } from "./testFiles";
 import { promisesSummary, testSummary } from "./testSummary";
 import { projectPython, type Step } from "./toolchains";
 
@@ -40,7 +41,6 @@ const NO_TESTS_STATUS = 5;
 /** Tests that were skipped prove nothing, and some courses ship all but the first that way. */
 const SKIPPED =
   /\b[1-9]\d* (?:skipped|pending|ignored|xfailed|todo)\b|\b(?:skipped|todo|expected failures)[:= ]+[1-9]|^\s*--- SKIP/im;
-const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|checks?|grade)(?:[/._-]|$)|Tests?\.java$/i;
 /** What a test meets when the code lacks something. Their messages hold names, and no values. */
 const INTERFACE_ERROR =
   /^(?:Name|Attribute|Import|ModuleNotFound|Type|Reference|Syntax|Indentation)Error\b/;

@@ -2,6 +2,7 @@ import type { GeneratedCases } from "../checks/generatedCases";
 import { findOffers, type CheckOffer } from "../checks/offers";
 import { runChecks } from "../checks/runChecks";
 import type { CheckSubject } from "../checks/subject";
+import { namesTests } from "../checks/testFiles";
 import type { Approval, Settings } from "../protocol/messages";
 import type { OfferedChecks, Problem } from "../protocol/methods";
 import type { CheckReport, CheckResult, CheckSource } from "../tutor/checks";
@@ -138,7 +139,8 @@ export class SessionChecks {
   private mayVerify({ command }: Approval, { counts }: CheckReport): boolean {
     if (command === undefined) return true;
     const given = this.sources.givenCommand();
-    return given === undefined ? counts !== undefined : command === given;
+    if (given !== undefined) return command === given;
+    return counts !== undefined || namesTests(command, this.sources.subject().path);
   }
 
   /** One attempt for each task, so that a failure does not cost a call at every revision. */

@@ -24,11 +24,7 @@ export async function setUpChecks(context: Context, command: string): Promise<Ou
       label: "A test command of your own",
       choose: () =>
         dialog(
-          [
-            line(
-              "Type your test command. Its pass verifies the task if it prints a count of tests.",
-            ),
-          ],
+          [line("Type your test command. Only one that runs tests can verify the task.")],
           (text) => (text ? setUpChecks(context, text) : null),
         ),
     },

@@ -28,8 +28,7 @@ export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<P
   const ownCommand = async (): Promise<Problem> => {
     const command = await vscode.window.showInputBox({
       title: "Your test command",
-      prompt:
-        "It runs in your project's folder. Its pass verifies the task if it prints a count of tests.",
+      prompt: "It runs in your project's folder. Only one that runs tests can verify the task.",
     });
     if (!command?.trim()) return null;
     const offers = await engine.request("socratic/checkOffers", { command });

@@ -115,10 +115,10 @@ test("the model changes in mid-task, and pasted lines make one reply", async () 
 
 test("checks run only after a yes to their exact command", async () => {
   const bench = await workbench(vowels.buggy);
+  bench.write("check.py", 'from vowels import *\nassert count_vowels("banana") == 3\n');
   const pane = terminal(bench);
   pane.enter("socratic watch vowels.py --provider builtin");
   await pane.shows("[Watching]");
-  bench.write("check.py", 'from vowels import *\nassert count_vowels("banana") == 3\n');
   pane.press("C-r");
   await pane.shows("A test command of your own");
   pane.keep("checks");
