@@ -19,7 +19,9 @@ test("a large file is windowed around the edit", async () => {
 });
 
 test("every part is bounded", async () => {
-  const huge = (word) => `${word} `.repeat(100_000);
+  const bound = 40_000;
+  // Any one part, sent whole, would break the bound.
+  const huge = (word) => "".padEnd(bound, `${word} `);
   const rig = sessionRig({
     text: "a",
     opening: { task: { text: huge("task"), source: "selection" } },
@@ -40,7 +42,8 @@ test("every part is bounded", async () => {
     await rig.run(1, huge(`out${turn}`));
     await rig.act("reply", { text: "why ".repeat(500) });
   }
-  expect(Math.max(...rig.calls.map(({ input }) => input.length))).toBeLessThan(40_000);
+  expect(rig.calls.length).toBeGreaterThanOrEqual(12);
+  expect(Math.max(...rig.calls.map(({ input }) => input.length))).toBeLessThan(bound);
 });
 
 test("a file past the limit is not read, and the status says so until it shrinks", async () => {
