@@ -1,3 +1,8 @@
+import { relative } from "node:path";
+import { root } from "./project.mjs";
+
+const mostNamed = 10;
+
 /**
  * What became of a layer: `state` is "passed", "FAILED" or "NOT RUN", with the tests' counts if it
  * has any. A failure that no test accounts for, such as a lint error or a crash, counts as one.
@@ -8,7 +13,18 @@ export function outcomeOf(status, counts) {
   const failed = counts?.numFailedTests || (status === 0 ? 0 : 1);
   if (counts && passed + failed === 0) return { ...notRun("No test ran."), skipped };
   const note = counts ? countsLine({ passed, failed, skipped }) : "";
-  return { state: failed > 0 ? "FAILED" : "passed", passed, failed, skipped, note };
+  const state = failed > 0 ? "FAILED" : "passed";
+  return { state, passed, failed, skipped, note, failures: failuresIn(counts?.testResults ?? []) };
+}
+
+/** A file can fail with no failed test, as when it cannot be loaded. */
+function failuresIn(files) {
+  const hasFailed = ({ status }) => status === "failed";
+  return files.filter(hasFailed).flatMap(({ name, assertionResults }) => {
+    const file = relative(root, name);
+    const tests = assertionResults.filter(hasFailed).map(({ fullName }) => `${file} > ${fullName}`);
+    return tests.length > 0 ? tests : [file];
+  });
 }
 
 export function notRun(note) {
@@ -19,14 +35,15 @@ function countsLine({ passed, failed, skipped }) {
   return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
 }
 
-/** Prints a row per layer and the totals, and gives the exit status. */
+/** Prints a row per layer, its failed tests and the totals, and gives the exit status. */
 export function summarize(outcomes, isolated) {
   const total = { passed: 0, failed: 0, skipped: 0 };
   console.log("\n━━ summary");
   for (const [name, outcome] of outcomes) {
-    const { state, seconds, note } = outcome;
+    const { state, seconds, note, failures = [] } = outcome;
     const time = seconds === undefined ? "" : `${Math.round(seconds)} s`;
     console.log(`${name.padEnd(12)} ${state.padEnd(8)} ${time.padStart(6)}  ${note}`.trimEnd());
+    for (const failure of failures.slice(0, mostNamed)) console.log(`  × ${failure}`);
     for (const key of Object.keys(total)) total[key] += outcome[key];
   }
   console.log(`\nNetwork: ${isolated ? "loopback only" : "NOT ISOLATED"}`);
