@@ -1,10 +1,30 @@
+import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { writeExtensionPage } from "./scripts/lib/extensionPage.mjs";
 import { writeLicences } from "./scripts/lib/licences.mjs";
+
+/** An import that ends in `?raw` gives the file's text, as it does in Vitest. */
+const rawImports = {
+  name: "raw-imports",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.(py|cjs|mjs|java|c)$/ }, async ({ path, suffix }) =>
+      suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
+    ),
+};
+
+/** Secretlint loads a large library to open key files, which masking never asks of it. */
+const withoutKeyFileReader = {
+  name: "without-key-file-reader",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/index-/ }, ({ kind, importer }) =>
+      kind === "dynamic-import" && importer.includes("secretlint") ? { external: true } : undefined,
+    ),
+};
 
 const common = {
   bundle: true,
   minify: true,
-
+  plugins: [rawImports, withoutKeyFileReader],
   sourcemap: "linked",
   loader: { ".md": "text" },
   metafile: true,
@@ -51,7 +71,14 @@ const builds = await Promise.all([
     supported: { "dynamic-import": false },
     plugins: [connectionApart, oneVscode],
   }),
-  build({ ...node, entryPoints: { server: "src/server/main.ts" } }),
+  build({ ...node, entryPoints: { server: "src/lsp/main.ts", jupyter: "src/jupyter/main.ts" } }),
+  build({
+    ...node,
+    entryPoints: { documentText: "src/system/programs/documentText.ts" },
+    // It decodes pictures, and only text is wanted.
+    external: ["#pdfjs-decoders"],
+    logOverride: { "empty-import-meta": "silent" },
+  }),
   build({
     ...node,
     entryPoints: { socratic: "src/cli/main.ts" },
@@ -59,13 +86,23 @@ const builds = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { webview: "src/webview/main.tsx" },
+    entryPoints: { webview: "src/webview/main.tsx", notebookPage: "src/webview/notebook/main.tsx" },
     outdir: "dist",
     format: "iife",
     target: "es2022",
+  }),
+  build({
+    ...common,
+    entryPoints: { notebookWidget: "src/webview/notebook/widget.ts" },
+    outdir: "dist",
+    format: "esm",
+    target: "es2022",
+    sourcemap: false,
   }),
 ]);
 writeLicences(
   builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   "dist/licences.txt",
 );
+writeExtensionPage("docs/overview.md", "dist/page.md");
+writeExtensionPage("CHANGELOG.md", "dist/changes.md");

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { courseSchema } from "../src/classroom/course/schema";
 import { handInSchema } from "../src/classroom/handIn";
-import { trajectorySchema } from "../src/cli/replay/trajectory";
+import { journeysFileSchema } from "../src/cli/eval/journey";
+import { trajectorySchema } from "../src/protocol/trajectory";
 import { journalLineSchema } from "../src/journal/format";
-import { decisionSchema } from "../src/tutor/decision";
-import { strictSchema } from "../src/tutor/model";
+import { decisionSchema } from "../src/tutor/model/decision";
+import { strictSchema } from "../src/tutor/model/model";
 
 const asTyped = (schema: z.ZodType): object =>
   z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
@@ -15,5 +16,6 @@ export const schemas: Record<string, object> = {
   "decision.schema.json": strictSchema(decisionSchema),
   "hand-in.schema.json": asTyped(handInSchema),
   "journal.schema.json": asTyped(journalLineSchema),
+  "journeys.schema.json": asTyped(journeysFileSchema),
   "trajectory.schema.json": asTyped(trajectorySchema),
 };

@@ -1,4 +1,4 @@
 import { requireSupportedNode } from "./lib/nodeVersion.mjs";
 
 requireSupportedNode();
-void import("./lib/runLayers.mjs");
+void import("./testing/run.mjs");

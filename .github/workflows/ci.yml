@@ -23,7 +23,7 @@ jobs:
       - name: Install system packages, and allow the tests their namespaces
         run: |
           sudo apt-get update
-          sudo apt-get install -y bubblewrap espeak-ng iproute2 tmux
+          sudo apt-get install -y bubblewrap espeak-ng gdb iproute2 tmux valgrind
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
       - uses: actions/upload-artifact@v4
@@ -58,6 +58,7 @@ jobs:
         with:
           node-version: 20
       - run: npm audit --audit-level=high
+      - run: npm audit --audit-level=high --prefix scripts/agents
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -74,6 +75,6 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: npm ci
       - run: npm run package
-      - run: gh release create "$GITHUB_REF_NAME" ./*.vsix --notes-file CHANGELOG.md
+      - run: gh release create "$GITHUB_REF_NAME" ./*.vsix ./*.whl --notes-file CHANGELOG.md
         env:
           GH_TOKEN: ${{ github.token }}

@@ -15,4 +15,3 @@ bars:
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how
     the rates of linked quantities combine.
-command: node --test --test-reporter=tap oilSlick.test.mjs

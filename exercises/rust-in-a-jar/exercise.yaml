@@ -14,4 +14,3 @@ bars:
   retain: >-
     You can explain it, apply it to the new problem, and with the book closed restate how to
     find a limiting reactant.
-command: node --test --test-reporter=tap rustInAJar.test.mjs

@@ -1,8 +1,7 @@
-import { installSystemPackages } from "../lib/install.mjs";
 import { findProgram } from "../lib/programs.mjs";
 import { SetupError } from "../lib/project.mjs";
 
-const findBrowser = () =>
+export const findBrowser = () =>
   findProgram(
     ...(process.env.CHROME_BIN ? [process.env.CHROME_BIN] : []),
     "google-chrome",
@@ -12,10 +11,6 @@ const findBrowser = () =>
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
   );
-
-export async function ensureBrowser() {
-  if (!findBrowser()) await installSystemPackages("chromium");
-}
 
 export async function launchBrowser() {
   const executablePath = findBrowser();

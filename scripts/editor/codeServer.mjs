@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { installFromConda } from "../lib/install.mjs";
 import { stopTree } from "../lib/processTree.mjs";
-import { findProgram, must, start, succeeds } from "../lib/programs.mjs";
-import { cache, manifest, say, SetupError } from "../lib/project.mjs";
+import { must, start, works } from "../lib/programs.mjs";
+import { cache, manifest, SetupError } from "../lib/project.mjs";
 import { writeFile } from "./profile.mjs";
 
 const prefix = join(cache, "editor");
@@ -11,32 +12,19 @@ const prefix = join(cache, "editor");
 const entry = join(prefix, "share", "code-server", "out", "node", "entry.js");
 const codeServer = [join(prefix, "bin", "node"), entry];
 
+export const hasCodeServer = () => codeServer.every((file) => existsSync(file));
+
 /** Installs conda-forge's code-server, which is VS Code served to a browser. */
 export async function ensureCodeServer() {
-  if (codeServer.every((file) => existsSync(file))) return;
+  if (hasCodeServer()) return;
   if (process.platform === "win32") {
     throw new SetupError("code-server has no Windows build. Run this under WSL.");
   }
-  const conda = findProgram("micromamba", "mamba", "conda");
-  if (!conda) {
-    throw new SetupError(
-      "code-server is installed with micromamba, mamba or conda, and none is on PATH. " +
-        "Install micromamba (https://mamba.readthedocs.io) and try again.",
-    );
-  }
-  say(`Installing code-server in ${prefix}`);
-  rmSync(prefix, { recursive: true, force: true });
   // From 4.100 on, code-server 4.N is VS Code 1.N.
-  const wanted = `code-server>=4.${manifest.engines.vscode.split(".")[1]}`;
-  const create = [conda, "create", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge"];
-  try {
-    await must([...create, wanted], "Could not install code-server. Check your connection.");
-    if (!(await succeeds([codeServer[0], "--version"]))) {
-      throw new SetupError("conda-forge's code-server does not run on this system.");
-    }
-  } catch (error) {
+  await installFromConda(prefix, `code-server>=4.${manifest.engines.vscode.split(".")[1]}`);
+  if (!works([codeServer[0], "--version"])) {
     rmSync(prefix, { recursive: true, force: true });
-    throw error;
+    throw new SetupError("conda-forge's code-server does not run on this system.");
   }
 }
 

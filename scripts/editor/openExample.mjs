@@ -86,7 +86,7 @@ main(async () => {
     ((await findInstalledEditor(profile)) ?? (await downloadEditor())?.launcher);
   const noEditor = !launcher && (await ensureCodeServer().catch((error) => error));
   if (noEditor) return watchInTerminal(file, noEditor);
-  say('In the editor, click "Start Socratic session" above the task.');
+  say('In the editor, click "Start Socratic session" above the task, then "Watch it run".');
   await (launcher ? openOnDesktop(launcher, profile, file) : serve(profile, file));
   return 0;
 });

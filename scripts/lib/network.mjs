@@ -1,4 +1,4 @@
-import { findProgram, run, succeeds } from "./programs.mjs";
+import { findProgram, run, works } from "./programs.mjs";
 import { say } from "./project.mjs";
 
 // A proxy is out of reach in the namespace, and would swallow requests meant for loopback.
@@ -8,7 +8,7 @@ const withoutProxies = Object.fromEntries(
     .map((name) => [name, undefined]),
 );
 
-async function findNamespaceCommand() {
+function findNamespaceCommand() {
   const ip = process.platform === "linux" && findProgram("ip");
   if (!ip) return undefined;
   const raiseLoopback = ["sh", "-c", '"$0" link set lo up && exec "$@"', ip];
@@ -18,14 +18,14 @@ async function findNamespaceCommand() {
     ["unshare", "--net", ...raiseLoopback],
     ["unshare", "--net", "--map-root-user", ...raiseLoopback, ...asUser, "--"],
   ]) {
-    if (await succeeds([...prefix, "true"])) return prefix;
+    if (works([...prefix, "true"])) return prefix;
   }
   return undefined;
 }
 
 /** Gives a `run` whose commands can reach loopback alone, or says that this system has none. */
 export async function loopbackOnly() {
-  const prefix = await findNamespaceCommand();
+  const prefix = findNamespaceCommand();
   if (!prefix) {
     say(
       "NOT ISOLATED: commands can reach the network. A loopback-only namespace needs Linux, " +

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { projectPath, root, SetupError } from "./project.mjs";
@@ -52,8 +52,14 @@ export function run(command, { quiet = false, ...options } = {}) {
   });
 }
 
-export async function succeeds(command, options) {
-  return (await run(command, { ...options, quiet: true })).status === 0;
+// Copied now, since a test may change the environment before it asks for a tool.
+const startingEnv = { ...process.env, PATH: projectPath };
+
+/** Whether the program is there, and this short command succeeds. */
+export function works([name, ...args]) {
+  const program = findProgram(name);
+  if (!program) return false;
+  return spawnSync(program, args, { env: startingEnv, stdio: "ignore" }).status === 0;
 }
 
 /** Runs a step quietly. When it fails, the error holds the end of its output and `advice`. */

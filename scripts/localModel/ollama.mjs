@@ -12,8 +12,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { EnvHttpProxyAgent, fetch } from "undici";
-import { findProgram, must, start } from "../lib/programs.mjs";
+import { installFromConda } from "../lib/install.mjs";
+import { must, start } from "../lib/programs.mjs";
 import { cache, say, SetupError } from "../lib/project.mjs";
 
 /** Each model's name here, and its repository on Hugging Face. */
@@ -45,7 +45,7 @@ export function isPrepared(model) {
 
 /** Installs Ollama, downloads the makers' weights, and converts them to 8 bits. */
 export async function prepareModel(model) {
-  await install();
+  if (!existsSync(ollama)) await installFromConda(prefix, "ollama=*=cpu*");
   if (isPrepared(model)) return;
   const source = join(cache, "downloads", model);
   mkdirSync(source, { recursive: true });
@@ -99,37 +99,12 @@ export async function serve({ port = 0, contextTokens = 8192 } = {}) {
   throw new SetupError(`${log}\nOllama did not start. Delete ${prefix} and try again.`);
 }
 
-async function install() {
-  if (existsSync(ollama)) return;
-  const conda = findProgram("micromamba", "mamba", "conda");
-  if (!conda) {
-    throw new SetupError(
-      "Ollama is installed with micromamba, mamba or conda, and none is on PATH. " +
-        "Install micromamba (https://mamba.readthedocs.io) and try again.",
-    );
-  }
-  say(`Installing Ollama in ${prefix}`);
-  rmSync(prefix, { recursive: true, force: true });
-  await must(
-    [
-      conda,
-      "create",
-      "-y",
-      "-p",
-      prefix,
-      "--override-channels",
-      "-c",
-      "conda-forge",
-      "ollama=*=cpu*",
-    ],
-    "Could not install Ollama. Check your connection.",
-  );
-}
-
 async function download(repository, file, dir) {
   const target = join(dir, file);
   if (existsSync(target)) return;
   const hub = process.env.HF_ENDPOINT || "https://huggingface.co";
+  // Imported late, since `npm test` loads this file before it installs the dependencies.
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
   const dispatcher = new EnvHttpProxyAgent();
   try {
     const response = await fetch(`${hub}/${repository}/resolve/main/${file}`, { dispatcher });

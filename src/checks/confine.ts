@@ -6,7 +6,7 @@ import type { Scratch } from "./scratch";
 import type { Tool, Tools } from "./toolchains";
 
 /** How a tool tells where it really is, for `which` may find only a version manager's shim. */
-const WHEREABOUTS: Record<string, { args: string[]; below?: string }> = {
+const whereabouts: Record<string, { args: string[]; below?: string }> = {
   python: { args: ["-I", "-c", "import sys; print(sys.executable); print(sys.base_prefix)"] },
   javascript: { args: ["-p", "process.execPath"] },
   go: { args: ["env", "GOROOT"], below: "bin/go" },
@@ -19,7 +19,7 @@ export async function locateTools(
   tools: Tools,
   scratch: Scratch,
 ): Promise<{ tools: Tools; readable: string[] }> {
-  const question = WHEREABOUTS[language];
+  const question = whereabouts[language];
   const answer =
     question && (await scratch.run({ ...tools.main, args: question.args }, { tool: true }));
   const [place = "", ...folders] = answer?.stdout.trim().split("\n") ?? [];
@@ -37,7 +37,7 @@ export async function locateTools(
 }
 
 /** The folder above a program's `bin`, unless that would lay the whole home folder open. */
-function installation(program: string): string {
+export function installation(program: string): string {
   const above = dirname(dirname(program));
   return isInside(above, homedir()) ? program : above;
 }

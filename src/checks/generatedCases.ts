@@ -1,23 +1,24 @@
 import { z } from "zod";
 import instructions from "../../prompts/cases.md";
+import type { CodexLocation } from "../system/findCodex";
 import { findSandbox, type Sandbox } from "../system/sandbox";
-import { strictSchema, type ModelRequest, type ModelResult } from "../tutor/model";
+import { strictSchema, type ModelRequest, type ModelResult } from "../tutor/model/model";
 import { clip } from "../tutor/text/clip";
 import { calledName, isPlainData } from "./generatedInput";
 import { caseKindSchema, GeneratedStore, taskKey } from "./generatedStore";
 import type { CaseKind, CaseSet } from "./generatedStore";
 import { hasHarness } from "./harness";
-import { DEFAULT_LIMITS, type Limits } from "./limits";
+import { defaultLimits, type Limits } from "./limits";
 import { taskText } from "./projectFiles";
 import { runGenerated } from "./runGenerated";
 import type { CheckSubject } from "./subject";
 import { findTools, type Tools } from "./toolchains";
 
-const MAX_CASES = 12;
-const MIN_CASES = 3;
-const MAX_TASK = 4000;
-const MAX_CODE = 6000;
-const MAX_EXPECTED = 2000;
+const maxCases = 12;
+const minCases = 3;
+const maxTask = 4000;
+const maxCode = 6000;
+const maxExpected = 2000;
 
 const answerSchema = z.object({
   kind: z.enum([...caseKindSchema.options, "none"]),
@@ -39,15 +40,15 @@ export interface CachedTask {
 
 /** Cases that the model wrote from a task, kept only if its own solution passes them. */
 export class GeneratedCases {
-  readonly #store: GeneratedStore;
-  readonly #limits: Limits;
+  private readonly store: GeneratedStore;
+  private readonly limits: Limits;
   /** For the guard. They are never written anywhere but the sandbox's folder. */
-  readonly #references = new Map<string, string>();
-  #writes: Promise<unknown> = Promise.resolve();
+  private readonly references = new Map<string, string>();
+  private writes: Promise<unknown> = Promise.resolve();
 
   constructor(dataFolder: string, limits: Partial<Limits> = {}) {
-    this.#store = new GeneratedStore(dataFolder);
-    this.#limits = { ...DEFAULT_LIMITS, ...limits };
+    this.store = new GeneratedStore(dataFolder);
+    this.limits = { ...defaultLimits, ...limits };
   }
 
   /** Asks the model at most once, and only when the cache has nothing. Never rejects. */
@@ -55,11 +56,11 @@ export class GeneratedCases {
     subject: CheckSubject,
     ask: Ask,
     signal: AbortSignal,
-    codexPath?: string,
+    codex?: CodexLocation,
   ): Promise<Ensured> {
     try {
-      if ((await this.#store.read(taskKey(subject))) === undefined) {
-        await this.#generate(subject, ask, signal, codexPath);
+      if ((await this.store.read(taskKey(subject))) === undefined) {
+        await this.generate(subject, ask, signal, codex);
       }
       return { ok: true, count: (await this.load(subject)).cases.length };
     } catch (error) {
@@ -71,7 +72,7 @@ export class GeneratedCases {
   /** The undisputed cases. Throws the cause and the next step when there are none. */
   async load(subject: CheckSubject): Promise<CaseSet & { reference: string | undefined }> {
     const key = taskKey(subject);
-    const set = await this.#store.read(key);
+    const set = await this.store.read(key);
     if (set === undefined) {
       throw new Error("No cases have been written for this task. Set up the checks again.");
     }
@@ -82,23 +83,23 @@ export class GeneratedCases {
     if (cases.length === 0) {
       throw new Error("Every generated case is disputed. Clear them to have new ones written.");
     }
-    return { ...set, cases, reference: this.#references.get(key) };
+    return { ...set, cases, reference: this.references.get(key) };
   }
 
   dispute(subject: CheckSubject, caseId: string): Promise<void> {
     const key = taskKey(subject);
-    return this.#inTurn(async () => {
-      const set = await this.#store.read(key);
+    return this.inTurn(async () => {
+      const set = await this.store.read(key);
       if (typeof set !== "object" || !set.cases.some(({ id }) => id === caseId)) return;
-      await this.#store.write(key, { ...set, disputed: [...new Set([...set.disputed, caseId])] });
+      await this.store.write(key, { ...set, disputed: [...new Set([...set.disputed, caseId])] });
     });
   }
 
   /** Newest first. */
   async list(): Promise<CachedTask[]> {
     const tasks: CachedTask[] = [];
-    for (const key of await this.#store.keys()) {
-      const set = await this.#store.read(key);
+    for (const key of await this.store.keys()) {
+      const set = await this.store.read(key);
       if (typeof set !== "object") continue;
       const { task, language, createdAt, cases, disputed } = set;
       tasks.push({
@@ -115,27 +116,27 @@ export class GeneratedCases {
 
   /** One task's cases, or all. */
   clear(key?: string): Promise<void> {
-    return this.#inTurn(async () => {
-      for (const name of key === undefined ? await this.#store.keys() : [key]) {
-        this.#references.delete(name);
-        await this.#store.remove(name);
+    return this.inTurn(async () => {
+      for (const name of key === undefined ? await this.store.keys() : [key]) {
+        this.references.delete(name);
+        await this.store.remove(name);
       }
     });
   }
 
-  async #generate(
+  private async generate(
     subject: CheckSubject,
     ask: Ask,
     signal: AbortSignal,
-    codexPath: string | undefined,
+    codex: CodexLocation | undefined,
   ): Promise<void> {
-    const setting = await generatedSetting(subject, codexPath);
+    const setting = await generatedSetting(subject, codex);
     if (typeof setting === "string") throw new Error(setting);
     signal.throwIfAborted();
     const { language } = subject;
     const kinds = kindsFor(subject);
-    const task = clip(subject.task, MAX_TASK);
-    const code = clip(taskText(subject), MAX_CODE);
+    const task = clip(subject.task, maxTask);
+    const code = clip(taskText(subject), maxCode);
     const result = await ask({
       instructions,
       input: JSON.stringify({ language, kinds, task, code }),
@@ -155,12 +156,12 @@ export class GeneratedCases {
     const proposed = [...new Map(answer.cases.map((item) => [item.input, item])).values()]
       .filter(
         ({ input, expected }) =>
-          expected.length <= MAX_EXPECTED && isPlainData(input, reference, known),
+          expected.length <= maxExpected && isPlainData(input, reference, known),
       )
       .filter(({ input }) => kind === "stdin" || names.has(calledName(input, language) ?? " "))
-      .slice(0, MAX_CASES)
+      .slice(0, maxCases)
       .map((item, index) => ({ id: String(index + 1), ...item }));
-    const cases = await this.#confirmed(
+    const cases = await this.confirmed(
       subject,
       reference,
       { kind, cases: proposed },
@@ -168,31 +169,31 @@ export class GeneratedCases {
       signal,
     );
     // Cases that all expect the same would pass a program that does nothing.
-    if (cases.length < MIN_CASES || new Set(cases.map(({ expected }) => expected)).size < 2) {
+    if (cases.length < minCases || new Set(cases.map(({ expected }) => expected)).size < 2) {
       throw new Error(
         "Too few of the model's cases passed its own solution. Try again, or write cases yourself.",
       );
     }
     const key = taskKey(subject);
     const createdAt = new Date().toISOString();
-    await this.#inTurn(() =>
-      this.#store.write(key, { task, language, createdAt, kind, disputed: [], cases }),
+    await this.inTurn(() =>
+      this.store.write(key, { task, language, createdAt, kind, disputed: [], cases }),
     );
-    this.#references.set(key, reference);
+    this.references.set(key, reference);
   }
 
-  async #confirmed(
+  private async confirmed(
     { language, task }: CheckSubject,
     reference: string,
     set: Pick<CaseSet, "kind" | "cases">,
     setting: Setting,
     signal: AbortSignal,
   ): Promise<CaseSet["cases"]> {
-    if (set.cases.length < MIN_CASES) return [];
+    if (set.cases.length < minCases) return [];
     const path = "reference";
     const buffers = { [path]: reference };
     const subject = { root: undefined, directory: undefined, path, language, task, buffers };
-    const context = { subject, signal, limits: this.#limits };
+    const context = { subject, signal, limits: this.limits };
     // What goes wrong here may quote the reference, so no detail is passed on.
     const { passed } = await runGenerated(context, set, { ...setting, author: "model" }).catch(
       () => {
@@ -202,9 +203,9 @@ export class GeneratedCases {
     return set.cases.filter(({ id }) => passed.includes(id));
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#writes.then(work);
-    this.#writes = done.catch(() => undefined);
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.writes.then(work);
+    this.writes = done.catch(() => undefined);
     return done;
   }
 }
@@ -217,7 +218,7 @@ interface Setting {
 /** What generated cases need in order to run, or why they are off. */
 export async function generatedSetting(
   subject: CheckSubject,
-  codexPath: string | undefined,
+  codex: CodexLocation | undefined,
 ): Promise<Setting | string> {
   const tools = await findTools(subject);
   if (typeof tools === "string") return tools;
@@ -226,7 +227,7 @@ export async function generatedSetting(
   }
   if (subject.task.trim() === "")
     return "Cases are written from the task. Describe the task first.";
-  const search = await findSandbox(codexPath);
+  const search = await findSandbox(codex);
   return search.ok ? { sandbox: search.sandbox, tools } : search.reason;
 }
 

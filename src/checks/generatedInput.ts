@@ -1,17 +1,23 @@
-const MAX_CHARACTERS = 120;
-const MAX_LINES = 12;
-const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/y;
-const STRING = /"(?:[^"\\\n]|\\[nt\\"'])*"|'(?:[^'\\\n]|\\[nt\\"'])*'/y;
-const CONSTANT = /(?:True|False|None|true|false|null)\b/y;
-const KEY = /[A-Za-z_]\w{0,15}(?=\s*:)/y;
-const PUNCTUATION = /[[\]{}(),: ]/y;
-const TELLING =
+const maxCharacters = 120;
+const maxLines = 12;
+const numberPattern = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/y;
+const stringPattern = /"(?:[^"\\\n]|\\[nt\\"'])*"|'(?:[^'\\\n]|\\[nt\\"'])*'/y;
+const constant = /(?:True|False|None|true|false|null)\b/y;
+const key = /[A-Za-z_]\w{0,15}(?=\s*:)/y;
+const punctuation = /[[\]{}(),: ]/y;
+const telling =
   /\b(?:answers?|expect\w*|solution|should|returns?|results?|outputs?|instead|hint|fix|def|import|function|lambda)\b/gi;
 
 /** The name that a case calls, if the case is one call whose arguments are all literals. */
 export function calledName(input: string, language: string): string | undefined {
   const [, name, list = ""] = /^([A-Za-z_]\w*)\((.*)\)$/.exec(input) ?? [];
-  const tokens = [NUMBER, STRING, CONSTANT, PUNCTUATION, ...(language === "python" ? [] : [KEY])];
+  const tokens = [
+    numberPattern,
+    stringPattern,
+    constant,
+    punctuation,
+    ...(language === "python" ? [] : [key]),
+  ];
   let depth = 0;
   let previous = ",";
   for (let at = 0; at < list.length;) {
@@ -30,10 +36,10 @@ export function calledName(input: string, language: string): string | undefined 
 
 /** A failing input is shown, so it must be short data that says nothing the learner cannot read. */
 export function isPlainData(input: string, reference: string, known: string): boolean {
-  if (input.length > MAX_CHARACTERS || input.split("\n").length > MAX_LINES) return false;
+  if (input.length > maxCharacters || input.split("\n").length > maxLines) return false;
   if (/[^\P{C}\n\t]/u.test(input)) return false;
   const lowerKnown = known.toLowerCase();
-  if (input.match(TELLING)?.some((word) => !lowerKnown.includes(word.toLowerCase()))) return false;
+  if (input.match(telling)?.some((word) => !lowerKnown.includes(word.toLowerCase()))) return false;
   const phrases = input.match(/\p{L}+(?:[ _,]+\p{L}+){6}/gu) ?? [];
   if (phrases.some((phrase) => !known.includes(phrase))) return false;
   const [secret, open] = [new Set(codeRuns(reference)), new Set(codeRuns(known))];

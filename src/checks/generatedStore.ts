@@ -6,16 +6,16 @@ import { z } from "zod";
 import { readTextFile } from "../system/textFile";
 import type { CheckSubject } from "./subject";
 
-const VERSION = 1;
-const MAX_BYTES = 1e6;
-const FILE_NAME = /^([\da-f]{16})\.json$/;
+const storeVersion = 1;
+const maxBytes = 1e6;
+const fileName = /^([\da-f]{16})\.json$/;
 
 export const caseKindSchema = z.enum(["returns", "prints", "stdin"]);
 export type CaseKind = z.infer<typeof caseKindSchema>;
 
 const casesSchema = z.array(z.object({ id: z.string(), input: z.string(), expected: z.string() }));
 const fileSchema = z.object({
-  version: z.literal(VERSION),
+  version: z.literal(storeVersion),
   task: z.string(),
   language: z.string(),
   createdAt: z.string(),
@@ -36,24 +36,25 @@ export function taskKey({ language, task }: CheckSubject): string {
 
 /** One file of cases for each task, readable by the user alone. */
 export class GeneratedStore {
-  readonly #folder: string;
+  private readonly folder: string;
 
   constructor(dataFolder: string) {
-    this.#folder = join(dataFolder, "generated-cases");
+    this.folder = join(dataFolder, "generated-cases");
   }
 
   async keys(): Promise<string[]> {
-    const names = await readdir(this.#folder).catch(() => []);
-    return names.flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
+    const names = await readdir(this.folder).catch(() => []);
+    return names.flatMap((name) => fileName.exec(name)?.[1] ?? []);
   }
 
   /** A damaged file counts as none, and is written afresh. One from a newer version is kept. */
   async read(key: string): Promise<CaseSet | "newer" | undefined> {
     try {
-      const json: unknown = JSON.parse(await readTextFile(this.#path(key), MAX_BYTES));
-      if (z.object({ version: z.number().gt(VERSION) }).safeParse(json).success) return "newer";
+      const json: unknown = JSON.parse(await readTextFile(this.path(key), maxBytes));
+      if (z.object({ version: z.number().gt(storeVersion) }).safeParse(json).success)
+        return "newer";
       const { version: _version, cases, ...rest } = fileSchema.parse(json);
-      const packed = inflateSync(Buffer.from(cases, "base64"), { maxOutputLength: MAX_BYTES });
+      const packed = inflateSync(Buffer.from(cases, "base64"), { maxOutputLength: maxBytes });
       return { ...rest, cases: casesSchema.parse(JSON.parse(packed.toString())) };
     } catch {
       return undefined;
@@ -62,22 +63,22 @@ export class GeneratedStore {
 
   async write(key: string, set: CaseSet): Promise<void> {
     const cases = deflateSync(JSON.stringify(set.cases)).toString("base64");
-    const text = JSON.stringify({ version: VERSION, ...set, cases }, null, 2);
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    const draft = join(this.#folder, `${randomUUID()}.tmp`);
+    const text = JSON.stringify({ version: storeVersion, ...set, cases }, null, 2);
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const draft = join(this.folder, `${randomUUID()}.tmp`);
     try {
       await writeFile(draft, `${text}\n`, { mode: 0o600 });
-      await rename(draft, this.#path(key));
+      await rename(draft, this.path(key));
     } finally {
       await rm(draft, { force: true });
     }
   }
 
   async remove(key: string): Promise<void> {
-    if (FILE_NAME.test(`${key}.json`)) await rm(this.#path(key), { force: true });
+    if (fileName.test(`${key}.json`)) await rm(this.path(key), { force: true });
   }
 
-  #path(key: string): string {
-    return join(this.#folder, `${key}.json`);
+  private path(key: string): string {
+    return join(this.folder, `${key}.json`);
   }
 }

@@ -2,15 +2,15 @@ import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { z } from "zod";
 import type { BoundedResult } from "../system/boundedRun";
-import type { CheckFailure } from "../tutor/checks";
+import type { CheckFailure } from "../tutor/completion/checkReport";
 import { normaliseText } from "../tutor/text/clip";
 import { findAssertBlocks } from "./assertBlock";
-import { NODE_HARNESS } from "./nodeHarness";
+import nodeHarness from "./programs/harness.cjs?raw";
+import pythonHarness from "./programs/harness.py?raw";
 import { seenFrom, taskText } from "./projectFiles";
-import { PYTHON_HARNESS } from "./pythonHarness";
 import {
   crashMessage,
-  ENDED_EARLY,
+  endedEarly,
   errorIn,
   interruption,
   isUnparsable,
@@ -19,7 +19,7 @@ import {
 } from "./results";
 import type { Confinement, RunContext, Scratch } from "./scratch";
 import type { CheckSubject } from "./subject";
-import { OWN_FOLDER, sourceName, type Step, type Tool } from "./toolchains";
+import { ownFolder, sourceName, type Step, type Tool } from "./toolchains";
 import { watchAssertions } from "./watchAssertions";
 
 const eventSchema = z.object({
@@ -42,9 +42,12 @@ export interface Calls {
   confinement: Confinement;
 }
 
-const PYTHON_FILE = `${OWN_FOLDER}/check.py`;
-const NODE_FILE = `${OWN_FOLDER}/check.cjs`;
-const IMPORT_FILE = "import(require('url').pathToFileURL(process.env.CHECKED_FILE))";
+/** What a test cell says when its own tools or files are missing. */
+const graderFault =
+  /^NameError: name 'grader'.*|"<test cell>".*\n(?: {4}.*\n)*ModuleNotFoundError.*|[\\/]otter[\\/].*\n(?: {4}.*\n)*\w+Error.*/m;
+const pythonFile = `${ownFolder}/check.py`;
+const nodeFile = `${ownFolder}/check.cjs`;
+const importFile = "import(require('url').pathToFileURL(process.env.CHECKED_FILE))";
 
 export function hasHarness(subject: CheckSubject): boolean {
   return subject.language === "python" || (subject.language === "javascript" && !subject.notebook);
@@ -52,9 +55,9 @@ export function hasHarness(subject: CheckSubject): boolean {
 
 export function harnessStep(subject: CheckSubject, tool: Tool, purpose: "asserts" | "calls"): Step {
   const source = seenFrom(".", sourceName(subject));
-  if (subject.language === "python") return { ...tool, args: [PYTHON_FILE, source] };
-  const start = purpose === "asserts" ? [source] : ["-e", IMPORT_FILE];
-  return { ...tool, args: ["--require", `./${NODE_FILE}`, ...start] };
+  if (subject.language === "python") return { ...tool, args: [pythonFile, source] };
+  const start = purpose === "asserts" ? [source] : ["-e", importFile];
+  return { ...tool, args: ["--require", `./${nodeFile}`, ...start] };
 }
 
 /** Runs the task's code in one process, with its assertions watched or else with `calls` made. */
@@ -100,8 +103,8 @@ async function preparePython(
     ],
     calls: calls?.items.map(({ id, input }) => ({ id, input })) ?? [],
   };
-  await scratch.write(PYTHON_FILE, PYTHON_HARNESS);
-  await scratch.write(`${OWN_FOLDER}/job.json`, JSON.stringify(job));
+  await scratch.write(pythonFile, pythonHarness);
+  await scratch.write(`${ownFolder}/job.json`, JSON.stringify(job));
 }
 
 async function prepareNode(
@@ -120,8 +123,8 @@ async function prepareNode(
   // A `var` cannot finish a statement that the learner left open, as an expression would.
   const ending = list ? `__check.call([${list.join(", ")}])` : '__check.emit("done")';
   await scratch.write(sourceName(subject), `${text}\nvar __checked = ${ending};\n`);
-  await scratch.write(NODE_FILE, NODE_HARNESS);
-  await scratch.write(`${OWN_FOLDER}/job.json`, JSON.stringify({ mark }));
+  await scratch.write(nodeFile, nodeHarness);
+  await scratch.write(`${ownFolder}/job.json`, JSON.stringify({ mark }));
   return total;
 }
 
@@ -185,7 +188,16 @@ function conclude(
   if (missing && /^NameError/m.test(firstError ?? complaint)) {
     throw new Error(
       `A cell above imports ${missing}, which the Python that runs the checks lacks. ` +
-        "Install it there, or keep the kernel's environment in the project's .venv.",
+        "Install it there, or choose the kernel's environment with Python: Select Interpreter.",
+    );
+  }
+  const unready = graderFault
+    .exec(firstError ?? complaint)?.[0]
+    .split("\n")
+    .at(-1);
+  if (unready && subject.notebook) {
+    throw new Error(
+      `The test cell cannot run: ${unready}\nCheck that it runs in the notebook, and that the tutor uses the same Python.`,
     );
   }
   if (stopped) {
@@ -198,7 +210,7 @@ function conclude(
     return {
       ...found,
       outcome: isUnparsable(error) && started.length === 0 ? "build-failed" : "failed",
-      output: paragraphs(complaint, crash ?? (!error && ENDED_EARLY)),
+      output: paragraphs(complaint, crash ?? (!error && endedEarly)),
     };
   }
   if (total === 0) {

@@ -8,16 +8,21 @@ export interface Limits {
   memoryBytes: number;
   /** Compilers and test commands bring whole runtimes along, so they get more. */
   toolMemoryBytes: number;
+  /** What a program may add to its copy. */
+  diskBytes: number;
+  toolDiskBytes: number;
   copyFiles: number;
   copyBytes: number;
 }
 
-export const DEFAULT_LIMITS: Limits = {
+export const defaultLimits: Limits = {
   caseMs: 5000,
   commandMs: 60_000,
   outputBytes: 1e6,
   memoryBytes: 512e6,
   toolMemoryBytes: 2000e6,
+  diskBytes: 100e6,
+  toolDiskBytes: 2000e6,
   copyFiles: 2000,
   copyBytes: 50e6,
 };

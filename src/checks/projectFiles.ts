@@ -4,7 +4,7 @@ import { readTextFile } from "../system/textFile";
 import { normaliseText } from "../tutor/text/clip";
 import type { CheckSubject } from "./subject";
 
-export const MAX_SOURCE_BYTES = 1e6;
+export const maxSourceBytes = 1e6;
 
 /** The real folder that relative paths start from: the project's, or a lone file's own. */
 export function baseFolder(subject: CheckSubject): string | undefined {
@@ -32,8 +32,7 @@ export function taskFolders(subject: CheckSubject): string[] {
 /** The text in the editor, else on disk. Throws when it cannot be read. */
 export async function readProjectFile(subject: CheckSubject, path: string): Promise<string> {
   return (
-    bufferText(subject, path) ??
-    readTextFile(join(baseFolder(subject) ?? "", path), MAX_SOURCE_BYTES)
+    bufferText(subject, path) ?? readTextFile(join(baseFolder(subject) ?? "", path), maxSourceBytes)
   );
 }
 

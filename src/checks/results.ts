@@ -1,9 +1,9 @@
 import { constants } from "node:os";
 import type { BoundedResult } from "../system/boundedRun";
-import type { CheckFailure, CheckReport } from "../tutor/checks";
-import type { RunError } from "../tutor/errorKinds";
-import { cleanOutput } from "../tutor/runOutput/cleanOutput";
-import { recogniseError } from "../tutor/runOutput/recogniseError";
+import type { CheckFailure, CheckReport } from "../tutor/completion/checkReport";
+import type { RunError } from "../tutor/runs/errorKinds";
+import { cleanOutput } from "../tutor/runs/cleanOutput";
+import { recogniseError } from "../tutor/runs/recogniseError";
 import { clip } from "../tutor/text/clip";
 import type { CheckSubject } from "./subject";
 
@@ -21,11 +21,11 @@ export interface Finding {
   doubtful?: boolean;
 }
 
-export const ENDED_EARLY = "The program ended before the checks had finished.";
+export const endedEarly = "The program ended before the checks had finished.";
 
-const WANTS_INPUT =
+const wantsInput =
   /^(?:E +)?EOFError: EOF when reading|reading from stdin while output is captured|NoSuchElementException.*\n\s+at \S*java\.util\.Scanner/m;
-const SIGNALS: Record<string, string> = {
+const signals: Record<string, string> = {
   SIGSEGV: "Segmentation fault",
   SIGBUS: "Bus error",
   SIGFPE: "Floating point exception",
@@ -34,7 +34,7 @@ const SIGNALS: Record<string, string> = {
   SIGTRAP: "Trace trap",
   SIGXFSZ: "File size limit exceeded",
 };
-const WINDOWS_CRASHES: Record<number, string> = {
+const windowsCrashes: Record<number, string> = {
   0xc0000005: "Segmentation fault",
   0xc0000094: "Floating point exception",
   0xc00000fd: "The program has overflowed its stack",
@@ -49,10 +49,12 @@ export function interruption(
       return { outcome: "timeout", output: "The program was still running at the time limit." };
     case "output-limit":
       return { outcome: "output-limit", output: "The program kept printing and was stopped." };
+    case "disk-limit":
+      return { outcome: "output-limit", output: "The program kept writing files and was stopped." };
     case "memory-limit":
       return { outcome: "memory-limit", output: "The program kept taking memory and was stopped." };
     default:
-      return result.exitCode !== 0 && WANTS_INPUT.test(result.output)
+      return result.exitCode !== 0 && wantsInput.test(result.output)
         ? {
             outcome: "waiting-for-input",
             output: "The program asked for input that it was not given.",
@@ -63,11 +65,11 @@ export function interruption(
 
 /** What a shell would say about a program that the system ended. */
 export function crashMessage({ signal, exitCode = 0 }: BoundedResult): string | undefined {
-  if (exitCode >= 0xc0000000) return WINDOWS_CRASHES[exitCode] ?? "The program crashed";
-  if (signal) return SIGNALS[signal] ?? `Ended by ${signal}`;
+  if (exitCode >= 0xc0000000) return windowsCrashes[exitCode] ?? "The program crashed";
+  if (signal) return signals[signal] ?? `Ended by ${signal}`;
   // Shells and sandboxes pass a signal on as 128 plus its number.
   const passedOn = Object.entries(constants.signals).find(([, code]) => code === exitCode - 128);
-  return passedOn && SIGNALS[passedOn[0]];
+  return passedOn && signals[passedOn[0]];
 }
 
 export function errorIn(output: string, subject: CheckSubject): RunError | undefined {

@@ -8,7 +8,7 @@ import { runCases } from "./runCases";
 import { Scratch, type RunContext } from "./scratch";
 import { programFor, type Tools } from "./toolchains";
 
-const RELATIVE_TOLERANCE = 1e-6;
+const relativeTolerance = 1e-6;
 
 /**
  * Runs code on model-written cases, always in the sandbox. The learner's own code is built outside
@@ -19,7 +19,7 @@ export function runGenerated(
   { kind, cases }: Pick<CaseSet, "kind" | "cases">,
   setting: { sandbox: Sandbox; tools: Tools; author: "learner" | "model" },
 ): Promise<Finding & { passed: string[] }> {
-  return Scratch.use(context, {}, async (scratch) => {
+  return Scratch.check(context, {}, async (scratch) => {
     const { subject } = context;
     const { tools, readable } = await locateTools(subject.language, setting.tools, scratch);
     const confinement = { sandbox: setting.sandbox, readable };
@@ -28,8 +28,8 @@ export function runGenerated(
         return { id, input, output: expected, hidden: true, match: "ending" as const };
       });
       const confine = {
-        run: confinement,
-        ...(setting.author === "model" && { build: confinement }),
+        run: { confinement },
+        ...(setting.author === "model" && { build: { confinement } }),
       };
       return runCases(context, scratch, await programFor(subject, tools), asCases, confine);
     }
@@ -60,7 +60,7 @@ function sameJson(first: string, second: string): boolean {
 function same(first: unknown, second: unknown): boolean {
   if (typeof first === "number" && typeof second === "number") {
     if (Number.isInteger(first) && Number.isInteger(second)) return first === second;
-    return Math.abs(first - second) <= Math.max(1e-12, RELATIVE_TOLERANCE * Math.abs(second));
+    return Math.abs(first - second) <= Math.max(1e-12, relativeTolerance * Math.abs(second));
   }
   if (typeof first !== "object" || typeof second !== "object" || !first || !second) {
     return first === second;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { languageOf } from "../tutor/languages";
+import { languageOf } from "../tutor/source/languages";
 
-export const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|checks?|grade)(?:[/._-]|$)|Tests?\.java$/i;
+export const testFile = /(?:^|[/._-])(?:tests?|spec|checks?|grade)(?:[/._-]|$)|Tests?\.java$/i;
 
 /** Whether a command names a test script or `make test`, and so does more than run the task's file. */
 export function namesTests(command: string, taskPath: string): boolean {
@@ -9,6 +9,6 @@ export function namesTests(command: string, taskPath: string): boolean {
   return words.some((word, index) => {
     const isScript = languageOf(word) !== "plaintext" && word.includes(".");
     const isOwn = posix.basename(word) === posix.basename(taskPath);
-    return TEST_FILE.test(word) && !isOwn && (isScript || words[index - 1] === "make");
+    return testFile.test(word) && !isOwn && (isScript || words[index - 1] === "make");
   });
 }

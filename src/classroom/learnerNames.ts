@@ -1,9 +1,7 @@
 import { limits } from "../tutor/limits";
 import { clip } from "../tutor/text/clip";
-import { uploadsOf, type Upload } from "./uploads";
-
-const genericFolder =
-  /^(?:\..*|(?:socratic[-_ ]?)?(?:journals?|tutor|hand[-_ ]?ins?)|socratic|share|appdata|local|library|application support|downloads?|files?|uploads?|work|(?:file )?submissions?|submission attachment\(s\)|(?:week|lab|hw|homework|assignment|exercise|lesson|unit|attempt|version|submission)[-_ ]?\d+)(?: ?\(\d+\))?$/i;
+import { isTelling, resembles } from "./folderNames";
+import { scopeOf, uploadsOf, type Upload } from "./uploads";
 
 /**
  * Names the learner of each journal by its path, given as a list of parts. Folders that cannot be
@@ -12,11 +10,12 @@ const genericFolder =
 export function namesFromPaths(
   paths: readonly string[][],
   rootFolder: string,
-  uploads = uploadsOf(paths),
+  uploads = uploadsOf(paths.map((path) => ({ path, holdsWork: true }))),
 ): string[] {
   const candidates = paths.map((parts, index) => {
     const upload = uploads[index];
-    return upload ? [upload.student] : parts.slice(0, -1).filter(isTelling);
+    const isPlatforms = upload && upload.platform !== "folder";
+    return isPlatforms ? [upload.student] : parts.slice(0, -1).filter(isTelling);
   });
   const nested = candidates.filter((folders) => folders.length > 0);
   let shared = 0;
@@ -28,11 +27,17 @@ export function namesFromPaths(
   return candidates.map((folders) => tidyName(folders.slice(shared).join(" / ") || unnamed));
 }
 
+/** Whose a file is, as far as it shows. */
+export interface Sender {
+  name: string;
+  upload?: Upload;
+}
+
 /**
- * Names the learner of each hand-in. The name that they typed stands, unless the learning platform
- * shows that two students typed it, or that one student typed two.
+ * Names the learner of each hand-in. The name that they typed stands, unless its upload shows that
+ * two students typed it, or that one student typed two.
  */
-export function namesFromHandIns(handIns: readonly { typed: string; upload?: Upload }[]): string[] {
+export function sendersOfHandIns(handIns: readonly { typed: string; upload?: Upload }[]): Sender[] {
   const namesInUpload = new Map<string, Set<string>>();
   const namesOfStudent = new Map<string, Set<string>>();
   const studentsOfName = new Map<string, Set<string>>();
@@ -42,26 +47,28 @@ export function namesFromHandIns(handIns: readonly { typed: string; upload?: Upl
   });
   for (const { key, upload } of tidied) if (upload) addTo(namesInUpload, upload.path, key);
   // An upload with several names in it is a group's, or a folder that only looks like an upload.
-  const students = tidied.map(({ key, upload }) => {
-    if (!upload || namesInUpload.get(upload.path)?.size !== 1) return undefined;
-    addTo(namesOfStudent, upload.student, key);
-    addTo(studentsOfName, key, upload.student);
-    return upload.student;
+  const senders = tidied.map(({ name, key, upload }) => {
+    if (!upload || namesInUpload.get(upload.path)?.size !== 1) return { name, key };
+    addTo(namesOfStudent, `${scopeOf(upload)}\n${upload.student}`, key);
+    addTo(studentsOfName, `${scopeOf(upload)}\n${key}`, upload.student);
+    return { name, key, upload };
   });
-  return tidied.map(({ name, key }, index) => {
-    const student = students[index];
-    if (student === undefined) return name;
-    const isClear = namesOfStudent.get(student)?.size === 1 && studentsOfName.get(key)?.size === 1;
-    return isClear ? name : tidyName(student);
+  return senders.map(({ name, key, upload }) => {
+    if (!upload) return { name };
+    const { student } = upload;
+    const rivals = [...(studentsOfName.get(`${scopeOf(upload)}\n${key}`) ?? [])].filter(
+      (other) => other !== student,
+    );
+    const isTheirs =
+      rivals.length === 0 ||
+      (resembles(student, name) && !rivals.some((other) => resembles(other, name)));
+    const isClear = isTheirs && namesOfStudent.get(`${scopeOf(upload)}\n${student}`)?.size === 1;
+    return { name: isClear ? name : tidyName(student), upload };
   });
 }
 
-export function addTo(sets: Map<string, Set<string>>, key: string, value: string): void {
-  sets.set(key, (sets.get(key) ?? new Set<string>()).add(value));
-}
-
-function isTelling(folder: string): boolean {
-  return !genericFolder.test(folder);
+export function addTo<Value>(sets: Map<string, Set<Value>>, key: string, value: Value): void {
+  sets.set(key, (sets.get(key) ?? new Set<Value>()).add(value));
 }
 
 export function tidyName(name: string): string {

@@ -1,124 +1,104 @@
-import { addTo, namesFromHandIns, namesFromPaths, tidyName } from "./learnerNames";
-import { uploadsOf } from "./uploads";
+import { wordsOfName } from "./folderNames";
+import { addTo, type Sender } from "./learnerNames";
+import { groupsOf } from "./statistics/tally";
+import { scopeOf } from "./uploads";
 
-/** One tutoring session, as one file holds it. */
-export interface Copy {
-  id: string;
-  /** The file's path inside the class's folder, as a list of parts. */
-  path: string[];
-  /** Absent for a journal that names nobody. */
-  learner?: string;
-  withCode: boolean;
-  startedAt: number;
-  lastAt: number;
-  events: number;
-}
-
-export interface Learner<Session> {
+/** One line of the teacher's list of students. */
+export interface Enrolled {
+  /** As the roster writes it. */
   name: string;
-  /** Oldest first. */
-  sessions: Session[];
+  /** The same, with something added if another student has that name. */
+  label: string;
+  /** Canvas's number for them. */
+  id?: string;
+  /** Logins, addresses and other names that they go by. */
+  aliases: string[];
+  /** Their whole line, by column. */
+  cells: string[];
 }
 
-export interface FileNote {
-  file: string;
-  note: string;
+export interface Roster {
+  students: Enrolled[];
+  /** Empty for a plain list of names. */
+  columns: string[];
+  /** In Canvas's export, the line "Points Possible". */
+  pointsPossible?: string[];
 }
 
-interface Entry<Session> {
-  fullest: Copy;
-  session: Session;
-  copies: Copy[];
-}
+/** Finds senders on a roster. Where two students would fit, it chooses neither. */
+export class RosterIndex {
+  private readonly students = new Map<string, Set<Enrolled>>();
 
-/** Sorts tutoring sessions by learner, and counts each once. */
-export class Roster<Session> {
-  duplicates = 0;
-  private readonly entries = new Map<string, Entry<Session>>();
-
-  /** `read` is called only for a copy that is the fullest so far. */
-  add(copy: Copy, read: () => Session): void {
-    const known = this.entries.get(copy.id);
-    if (!known) {
-      this.entries.set(copy.id, { fullest: copy, session: read(), copies: [copy] });
-      return;
+  constructor({ students }: Roster) {
+    for (const student of students) {
+      const { name, id, aliases } = student;
+      const add = (key: string): void => addTo(this.students, key, student);
+      if (id) add(`id ${id}`);
+      add(`exact ${inSpokenOrder(name)}`);
+      for (const alias of aliases.flatMap((it) => [it, it.replace(/@.*/, "")]))
+        add(`alias ${alias.toLowerCase()}`);
+      for (const spelling of spellingsOf(name)) add(`loose ${spelling}`);
     }
-    if (isFuller(copy, known.fullest)) Object.assign(known, { session: read(), fullest: copy });
-    known.copies.push(copy);
-    this.duplicates++;
   }
 
-  has(id: string): boolean {
-    return this.entries.has(id);
+  /** The student that each sender is. Two students of one platform are never taken for one. */
+  match(senders: readonly Sender[]): (Enrolled | undefined)[] {
+    const fits = senders.map((sender) => ({ ...this.find(sender), upload: sender.upload }));
+    const claims = new Map(groupsOf(fits, ({ student }) => student));
+    return fits.map(({ student, rank = 0, upload }) => {
+      if (!student || !upload || rank === 0) return student;
+      const isOutdone = claims
+        .get(student)
+        ?.some(
+          (other) =>
+            other.upload &&
+            scopeOf(other.upload) === scopeOf(upload) &&
+            other.upload.student !== upload.student &&
+            (other.rank ?? 0) <= rank,
+        );
+      return isOutdone ? undefined : student;
+    });
   }
 
-  learners(rootFolder: string): { learners: Learner<Session>[]; notes: FileNote[] } {
-    const entries = [...this.entries.values()].toSorted(
-      (a, b) => a.fullest.startedAt - b.fullest.startedAt,
-    );
-    const nameOf = this.namer(rootFolder);
-    const learners = new Map<string, Learner<Session>>();
-    const notes: FileNote[] = [];
-    for (const { copies, fullest, session } of entries) {
-      const name = nameOf(copies.find(({ learner }) => learner !== undefined) ?? fullest);
-      const learner = learners.get(name.toLowerCase()) ?? { name, sessions: [] };
-      learners.set(name.toLowerCase(), learner);
-      learner.sessions.push(session);
-      for (const copy of copies) {
-        if (nameOf(copy).toLowerCase() === name.toLowerCase()) continue;
-        const note = `It holds a session that also came in from ${name}, and is counted for them alone.`;
-        notes.push({ file: copy.path.join("/"), note });
-      }
+  /** What a platform says outranks what a learner typed. */
+  private find({ name, upload }: Sender): { student: Enrolled; rank: number } | undefined {
+    const hasTitle = upload?.platform === "classroom" || upload?.platform === "blackboard";
+    const tiers = [
+      upload?.platform === "canvas" ? [`id ${upload.number}`] : [],
+      upload ? keysOf(upload.name) : [],
+      hasTitle ? endingsOf(upload.name).map((ending) => `alias ${ending}`) : [],
+      keysOf(name),
+      keysOf(name.split(" / ").at(-1) ?? ""),
+    ];
+    for (const [rank, keys] of tiers.entries()) {
+      const [student, another] = keys.map((key) => this.students.get(key)).find(Boolean) ?? [];
+      if (student && !another) return { student, rank };
     }
-    const { compare } = new Intl.Collator("en", { numeric: true });
-    return { learners: [...learners.values()].toSorted((a, b) => compare(a.name, b.name)), notes };
-  }
-
-  /** A folder that shares an uploader or sessions with one learner's hand-ins, and nobody else's, is theirs. */
-  private namer(rootFolder: string): (copy: Copy) => string {
-    const sessions = [...this.entries.values()].map(({ copies }) => copies);
-    const all = sessions.flat();
-    const uploads = uploadsOf(all.map(({ path }) => path));
-    const found = all.map((copy, index) => ({ copy, upload: uploads[index] }));
-    const bare = found.filter(({ copy }) => copy.learner === undefined);
-    const signed = found.filter(({ copy }) => copy.learner !== undefined);
-    const byCopy = (group: typeof found, names: string[]): Map<Copy, string> =>
-      new Map(group.map(({ copy }, index) => [copy, names[index] ?? ""]));
-    const folders = byCopy(
-      bare,
-      namesFromPaths(
-        bare.map(({ copy }) => copy.path),
-        rootFolder,
-        bare.map(({ upload }) => upload),
-      ),
-    );
-    const signatures = byCopy(
-      signed,
-      namesFromHandIns(signed.map(({ copy, upload }) => ({ typed: copy.learner ?? "", upload }))),
-    );
-
-    const owners = new Map<string, Set<string>>();
-    for (const { copy, upload } of signed)
-      if (upload) addTo(owners, tidyName(upload.student), signatures.get(copy) ?? "");
-    for (const copies of sessions) {
-      const [owner] = copies.flatMap((copy) => signatures.get(copy) ?? []);
-      if (owner === undefined) continue;
-      for (const folder of copies.flatMap((copy) => folders.get(copy) ?? []))
-        addTo(owners, folder, owner);
-    }
-    return (copy) => {
-      const folder = folders.get(copy);
-      if (folder === undefined) return signatures.get(copy) ?? "";
-      const [owner, another] = owners.get(folder) ?? [];
-      return owner !== undefined && another === undefined ? owner : folder;
-    };
+    return undefined;
   }
 }
 
-function isFuller(copy: Copy, other: Copy): boolean {
-  const lead =
-    copy.lastAt - other.lastAt ||
-    Number(copy.withCode) - Number(other.withCode) ||
-    copy.events - other.events;
-  return lead > 0;
+function keysOf(name: string): string[] {
+  const loose = `loose ${wordsOfName(name).join("")}`;
+  return [`exact ${inSpokenOrder(name)}`, `alias ${name.toLowerCase()}`, loose];
+}
+
+/** "Li, Ana" becomes "ana li". */
+function inSpokenOrder(name: string): string {
+  const parts = name
+    .normalize("NFC")
+    .toLowerCase()
+    .split(/\s*,\s*/);
+  return parts.toReversed().join(" ");
+}
+
+/** Run together as Canvas writes them, with the family name first or last. */
+function spellingsOf(name: string): string[] {
+  const words = wordsOfName(inSpokenOrder(name));
+  return words.map((_, index) => [...words.slice(index), ...words.slice(0, index)].join(""));
+}
+
+/** A part of the assignment's title may still stand before the account's name. */
+function endingsOf(name: string): string[] {
+  return [...name.matchAll(/[-_]/g)].map(({ index }) => name.slice(index + 1).toLowerCase());
 }

@@ -1,12 +1,16 @@
 import type { z } from "zod";
 import { readTextFile } from "../system/textFile";
 import { InputError, messageOf } from "./errors";
+import { warn } from "./output";
 
 const largestRowFile = 64_000_000;
 
 export async function readInput(path: string, maxBytes: number): Promise<string> {
   try {
-    return await readTextFile(path, maxBytes);
+    const text = await readTextFile(path, maxBytes);
+    if (text.includes("\uFFFD"))
+      warn(`socratic: some letters in ${path} could not be read. Save it as UTF-8.`);
+    return text;
   } catch (error) {
     throw new InputError(messageOf(error));
   }

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { keyNamesFor } from "../models/choice";
 import { createModel } from "../models/createModel";
 import type { ModelChoice } from "../protocol/messages";
-import type { Model } from "../tutor/model";
+import type { Model } from "../tutor/model/model";
 import { InputError } from "./errors";
 
 const providers = ["builtin", "codex", "openai", "acp"] as const;
@@ -27,7 +28,10 @@ export function withProviderOptions(command: Command, usual: ProviderOptions["pr
     .addOption(new Option("--provider <name>", "who answers").choices(providers).default(usual))
     .option("--endpoint <address>", "openai: the base URL; acp: the agent's command line")
     .option("--model <name>", "the model's name")
-    .option("--effort <level>", "codex: reasoning effort (default: medium)")
+    .option(
+      "--effort <level>",
+      "reasoning effort (default: medium for codex, else the provider's own)",
+    )
     .option("--timeout <seconds>", "how long one call may take", seconds);
 }
 
@@ -54,10 +58,9 @@ export function choiceFrom({
   }
   if (timeout === 0) throw new InputError("--timeout must be more than 0 seconds.");
   if (provider === "builtin") return { provider };
-  // OPENAI_API_KEY belongs to one service, so it is not handed to whichever endpoint is named.
-  const isOpenAi = /^https:\/\/api\.openai\.com(?:\/|$)/.test(endpoint ?? "");
-  const apiKey =
-    process.env.SOCRATIC_API_KEY || (isOpenAi ? process.env.OPENAI_API_KEY : undefined);
+  const apiKey = keyNamesFor(endpoint)
+    .map((name) => process.env[name])
+    .find(Boolean);
   return { provider, endpoint, model, effort, apiKey, timeoutMs: timeout && timeout * 1000 };
 }
 

@@ -6,6 +6,7 @@ import { choiceFrom, withProviderOptions, type ProviderOptions } from "./provide
 export interface TutorOptions extends ProviderOptions {
   attention: Preferences["attention"];
   journal: boolean;
+  namesNoModel?: boolean;
 }
 
 export function withTutorOptions(command: Command): Command {
@@ -15,12 +16,16 @@ export function withTutorOptions(command: Command): Command {
         .choices(preferencesSchema.shape.attention.unwrap().options)
         .default(defaultPreferences.attention),
     )
-    .option("--no-journal", "keep no journal");
+    .option("--no-journal", "keep no journal")
+    .hook("preAction", (it) => {
+      const isNamed = ["provider", "model"].some((name) => it.getOptionValueSource(name) === "cli");
+      it.setOptionValue("namesNoModel", !isNamed);
+    });
 }
 
 export function settingsFrom(options: TutorOptions): Settings {
   return {
-    model: choiceFrom(options),
+    model: { ...choiceFrom(options), isDefault: options.namesNoModel },
     preferences: { ...defaultPreferences, attention: options.attention },
     journal: options.journal,
     // No approval is remembered here, so nothing runs until the learner has read it this time.

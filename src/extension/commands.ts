@@ -2,17 +2,23 @@ import * as vscode from "vscode";
 import type { Problem } from "../protocol/methods";
 import type { Shortcut } from "../protocol/webview";
 import { attempt, registerCommand, type Step } from "./attempt";
-import type { Engine } from "./engine";
-import { chooseModel } from "./flows/chooseModel";
+import type { EngineClient } from "./engineClient";
+import { chooseModel, useChoice } from "./flows/chooseModel";
+import { joinCourse } from "./flows/joinCourse";
 import { manageData } from "./flows/manageData";
 import { setUpChecks } from "./flows/setUpChecks";
 import { signIn } from "./flows/signIn";
+import { watchRun } from "./flows/watchRun";
 import type { Sessions } from "./sessions";
 import { saveSetting } from "./settings";
 import { InlineThread } from "./surfaces/inlineThread";
 import { rangeOf } from "./surfaces/highlight";
+import { KeptDrafts } from "./surfaces/keptDrafts";
+import { ReferenceEditor } from "./surfaces/referenceEditor";
+import { StepperPanel } from "./surfaces/stepperPanel";
 import { TracePanel } from "./surfaces/tracePanel";
 import { TutorView } from "./surfaces/tutorView";
+import { HiddenRuns } from "./watchers/hiddenRuns";
 
 const codexInstallPage = "https://developers.openai.com/codex/cli";
 
@@ -22,16 +28,22 @@ function command(name: string): Step {
 
 export function registerCommands(
   context: vscode.ExtensionContext,
-  engine: Engine,
+  engine: EngineClient,
   sessions: Sessions,
 ): vscode.Disposable {
+  const hiddenRuns = new HiddenRuns(engine, context.globalState);
   const tutorView = new TutorView(
     engine,
     context.extensionUri,
+    new KeptDrafts(context.globalState),
+    hiddenRuns,
     (name) => void attempt(shortcuts[name], []),
+    (answer) => void attempt(() => joinCourse(engine, context.secrets, answer), []),
   );
   const thread = new InlineThread(engine);
+  const reference = new ReferenceEditor(engine);
   const trace = new TracePanel(engine, context.extensionUri);
+  const stepper = new StepperPanel(engine, context.extensionUri);
 
   const start = async (explore: boolean, target?: unknown, line?: unknown): Promise<Problem> => {
     const uri = typeof target === "string" ? vscode.Uri.parse(target) : target;
@@ -58,10 +70,16 @@ export function registerCommands(
     sendInlineReply: (reply) =>
       engine.act({ kind: "reply", text: (reply as vscode.CommentReply).text }),
     closeInlineReply: () => thread.close(),
-    setUpChecks: () => setUpChecks(engine, sessions),
+    watch: () => watchRun(engine, stepper, start),
+    setUpChecks: () => setUpChecks(engine),
     chooseModel: () => chooseModel(engine, context.secrets),
     showTrace: () => trace.show(),
-    manageData: () => manageData(engine, context.globalState),
+    openGuide: () =>
+      void vscode.commands.executeCommand(
+        "markdown.showPreview",
+        vscode.Uri.joinPath(context.extensionUri, "docs", "overview.md"),
+      ),
+    manageData: () => manageData(engine, context),
   } satisfies Record<string, Step>;
 
   const shortcuts: Record<Shortcut, Step> = {
@@ -73,9 +91,9 @@ export function registerCommands(
         "workbench.action.openSettings",
         `@ext:${context.extension.id}`,
       ),
-    useBuiltin: () => saveSetting("provider", "builtin"),
+    useBuiltin: () => useChoice(engine, context.secrets, { provider: "builtin" }),
     useSuccessor: async () => {
-      const successor = engine.view?.outage?.successor;
+      const successor = engine.view?.outage?.successor ?? engine.view?.succession?.to;
       if (successor) await saveSetting("model", successor);
     },
     showLine: async () => {
@@ -83,8 +101,10 @@ export function registerCommands(
       if (cue)
         (await vscode.window.showTextDocument(vscode.Uri.parse(cue.uri))).revealRange(rangeOf(cue));
     },
-    summary: () => openMarkdown(engine, "socratic/summary"),
-    record: () => openMarkdown(engine, "socratic/record"),
+    showSteps: () => stepper.show(),
+    showReference: () => reference.show(),
+    summary: () => openSummary(engine),
+    record: () => void vscode.commands.executeCommand("socratic.showProgress", engine.view?.id),
     showProgress: command("showProgress"),
     practise: command("practise"),
     courseRules: command("courseRules"),
@@ -92,19 +112,19 @@ export function registerCommands(
   };
 
   return vscode.Disposable.from(
+    hiddenRuns,
     tutorView,
     thread,
+    reference,
     trace,
+    stepper,
     ...Object.entries<Step>(commands).map(([name, step]) => registerCommand(name, step)),
   );
 }
 
 /** The learner reads it first, and saves or sends it wherever they like. */
-async function openMarkdown(
-  engine: Engine,
-  method: "socratic/summary" | "socratic/record",
-): Promise<Problem> {
-  const result = await engine.request(method, {});
+async function openSummary(engine: EngineClient): Promise<Problem> {
+  const result = await engine.request("socratic/summary", {});
   if ("problem" in result) return result.problem;
   const document = await vscode.workspace.openTextDocument({
     language: "markdown",

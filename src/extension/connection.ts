@@ -16,9 +16,10 @@ import {
   type EditorModelResult,
   type Method,
   type Params,
-  type Result,
+  type WireResult,
   type View,
 } from "../protocol/methods";
+import { proxySettings } from "./proxy";
 
 export interface ConnectionEvents {
   view(view: View): void;
@@ -88,7 +89,7 @@ export class Connection {
     method: Name,
     params: Params<Name>,
     token?: vscode.CancellationToken,
-  ): Promise<Result<Name>> {
+  ): Promise<WireResult<Name>> {
     return token
       ? this.client.sendRequest(method, params, token)
       : this.client.sendRequest(method, params);
@@ -120,21 +121,4 @@ export class Connection {
   private notify(method: string, params: object): Promise<void> {
     return this.client.sendNotification(method, params).catch(() => undefined);
   }
-}
-
-/** The editor's proxy applies to the engine and to Codex, unless the environment names its own. */
-function proxySettings(): Record<string, string> {
-  const http = vscode.workspace.getConfiguration("http");
-  // A workspace could otherwise route the learner's code through a server of its choice.
-  const proxy = http.inspect<string>("proxy")?.globalValue;
-  if (!proxy || process.env.HTTPS_PROXY || process.env.https_proxy) return {};
-  const bypass = [
-    process.env.NO_PROXY ?? process.env.no_proxy,
-    ...(http.inspect<string[]>("noProxy")?.globalValue ?? []),
-  ];
-  return {
-    HTTPS_PROXY: proxy,
-    HTTP_PROXY: proxy,
-    NO_PROXY: [...bypass, "localhost", "127.0.0.1"].filter(Boolean).join(","),
-  };
 }

@@ -1,9 +1,12 @@
 import { posix } from "node:path";
 import * as vscode from "vscode";
-import type { Engine } from "./engine";
+import type { ActionKind } from "../protocol/methods";
+import type { EngineClient } from "./engineClient";
+
+const inMenus: ActionKind[] = ["nudge", "pause", "resume", "not-done", "dismiss", "done"];
 
 /** The keys that the manifest's menus and keybindings depend on. */
-export function setContextKeys(engine: Engine): vscode.Disposable {
+export function setContextKeys(engine: EngineClient): vscode.Disposable {
   const known = new Map<string, string>();
   return engine.onDidChange(() => {
     const { view, isLive } = engine;
@@ -11,6 +14,7 @@ export function setContextKeys(engine: Engine): vscode.Disposable {
       live: isLive,
       phase: view?.phase,
       hasQuestion: view?.question !== undefined,
+      ...Object.fromEntries(inMenus.map((kind) => [`can.${kind}`, view?.actions.includes(kind)])),
       // The editor's title offers to start on every file but the one that is being worked on.
       workingOn:
         isLive && view?.phase !== "complete" ? [posix.basename(view?.files[0]?.path ?? "")] : [],

@@ -1,11 +1,12 @@
 import type * as vscode from "vscode";
 import type { View } from "../protocol/methods";
 import { registerCommands } from "./commands";
-import { registerCompanion } from "./companion/register";
+import { registerChatAndSpeech } from "./chat/register";
 import { setContextKeys } from "./contextKeys";
-import { Engine } from "./engine";
+import { EngineClient } from "./engineClient";
 import { registerClasswork } from "./flows/classwork";
 import { registerCourse } from "./flows/course";
+import { hasDeletedEverything } from "./flows/manageData";
 import { registerPractice } from "./flows/practice";
 import { registerProgress } from "./surfaces/progressPanel";
 import { Sessions } from "./sessions";
@@ -26,11 +27,13 @@ export interface Observer {
 }
 
 // VS Code hands `deactivate` nothing, so this is the one piece of module state.
-let running: Engine | undefined;
+let running: EngineClient | undefined;
 
 export function activate(context: vscode.ExtensionContext): Observer {
-  const engine = (running = new Engine(context));
-  const sessions = new Sessions(engine, context.workspaceState);
+  const engine = (running = new EngineClient(context));
+  const sessions = new Sessions(engine, context.workspaceState, () =>
+    hasDeletedEverything(context),
+  );
   context.subscriptions.push(
     engine,
     sessions,
@@ -48,7 +51,7 @@ export function activate(context: vscode.ExtensionContext): Observer {
     snoozeCompletions(engine),
     registerCourse(engine, context),
     registerClasswork(engine, context),
-    registerCompanion(engine, context),
+    registerChatAndSpeech(engine, context),
     registerPractice(engine),
     registerProgress(engine, context.extensionUri),
   );

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
+import type { Cell } from "../protocol/gradedCells";
 import type { NotebookContext } from "../protocol/messages";
+import * as rules from "../protocol/notebookCells";
 
-const testHeading = /^\s*(?:#|\/\/)+\s*(?:test[ _-]?cases|tests)\b/i;
-const longestPrelude = 200_000;
+type EditorCell = Cell & { source: vscode.NotebookCell };
 
 export function cellOf(uri: string): vscode.NotebookCell | undefined {
   if (!uri.startsWith("vscode-notebook-cell:")) return undefined;
@@ -11,47 +12,40 @@ export function cellOf(uri: string): vscode.NotebookCell | undefined {
     .find(({ document }) => document.uri.toString() === uri);
 }
 
-function isCode(cell: vscode.NotebookCell): boolean {
-  return cell.kind === vscode.NotebookCellKind.Code;
+function plainCell(source: vscode.NotebookCell): EditorCell {
+  // Where VS Code keeps the file's own metadata has changed between its versions.
+  const { metadata, custom } = source.metadata as {
+    metadata?: unknown;
+    custom?: { metadata?: unknown };
+  };
+  return {
+    source,
+    isCode: source.kind === vscode.NotebookCellKind.Code,
+    text: source.document.getText(),
+    metadata: metadata ?? custom?.metadata,
+  };
 }
 
-function isTestCell({ document }: vscode.NotebookCell): boolean {
-  return testHeading.test(document.getText());
-}
-
-function cellsAbove(cell: vscode.NotebookCell): vscode.NotebookCell[] {
-  return cell.notebook.getCells().slice(0, cell.index);
-}
-
-export function nextCodeCell(cell: vscode.NotebookCell): vscode.NotebookCell | undefined {
-  return cell.notebook
-    .getCells()
-    .slice(cell.index + 1)
-    .find(isCode);
+/** A cell with its whole notebook, as the rules take them. */
+function inNotebook(cell: vscode.NotebookCell): [EditorCell[], EditorCell] {
+  const cells = cell.notebook.getCells().map(plainCell);
+  return [cells, cells[cell.index] ?? plainCell(cell)];
 }
 
 export function testCellOf(cell: vscode.NotebookCell): vscode.NotebookCell | undefined {
-  const next = nextCodeCell(cell);
-  return next && isTestCell(next) ? next : undefined;
+  return rules.testCellOf(...inNotebook(cell))?.source;
 }
 
-/** The cell that holds the learner's work, when they are on its task or on its tests. */
 export function workCellFor(cell: vscode.NotebookCell): vscode.NotebookCell | undefined {
-  if (!isCode(cell)) return nextCodeCell(cell);
-  const onlyTests =
-    isTestCell(cell) && !/^\s*(?:def|class|function) /m.test(cell.document.getText());
-  return (onlyTests && cellsAbove(cell).findLast(isCode)) || cell;
+  return rules.workCellFor(...inNotebook(cell))?.source;
 }
 
-/** The nearest run of Markdown cells above. */
-export function taskCellsOf(cell: vscode.NotebookCell): vscode.NotebookCell[] {
-  const above = cellsAbove(cell);
-  const last = above.findLastIndex((it) => !isCode(it));
-  const first = above.slice(0, last + 1).findLastIndex(isCode) + 1;
-  const run = above.slice(first, last + 1);
-  // A notebook's title and introduction often sit right above its first exercise.
-  const heading = run.findLastIndex(({ document }) => /^#{1,6} /.test(document.getText()));
-  return run.slice(Math.max(0, heading));
+export function taskOf(cell: vscode.NotebookCell): string {
+  return rules.taskOf(...inNotebook(cell));
+}
+
+export function contextOf(cell: vscode.NotebookCell): NotebookContext {
+  return rules.contextOf(...inNotebook(cell));
 }
 
 /** Whether this cell starts the work on a task other than the current cell's. */
@@ -60,16 +54,8 @@ export function isAnotherExercise(
   current: vscode.NotebookCell,
 ): boolean {
   if (cell.notebook !== current.notebook || workCellFor(cell) !== cell) return false;
-  const [task] = taskCellsOf(cell);
-  return task !== undefined && task !== taskCellsOf(current)[0];
-}
-
-export function contextOf(cell: vscode.NotebookCell): NotebookContext {
-  const prelude = cellsAbove(cell)
-    .filter((it) => isCode(it) && !isTestCell(it))
-    .map(({ document }) => document.getText());
-  return {
-    prelude: prelude.join("\n").slice(0, longestPrelude),
-    below: nextCodeCell(cell)?.document.getText(),
-  };
+  const [task, currentTask] = [cell, current].map(
+    (it) => rules.taskCellsOf(...inNotebook(it))[0]?.source,
+  );
+  return task !== undefined && task !== currentTask;
 }

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
-import type { Approval, Place } from "../protocol/messages";
+import type { Approval, OpenTab, Place } from "../protocol/messages";
 import type { Problem } from "../protocol/methods";
-import type { Engine } from "./engine";
-import { cellOf, contextOf, taskCellsOf, workCellFor } from "./notebookCells";
+import type { EngineClient } from "./engineClient";
+import { cellOf, contextOf, taskOf, workCellFor } from "./notebookCells";
 
 /** Reply boxes, chat inputs and output channels are documents too, and are never tutored. */
 export const tutorableSchemes = ["file", "untitled", "vscode-notebook-cell", "vscode-vfs"];
@@ -19,6 +19,7 @@ interface Bookmark {
 const bookmarkKey = "session";
 const keepCompletedMs = 12 * 3_600_000;
 const mostRestarts = 3;
+const longestTab = 100_000;
 
 export function placeOf(document: vscode.TextDocument): Place {
   const uri = document.uri.toString();
@@ -36,8 +37,9 @@ export class Sessions implements vscode.Disposable {
   private readonly listeners: vscode.Disposable[];
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: EngineClient,
     private readonly memory: vscode.Memento,
+    private readonly hasDeletedEverything: () => boolean,
   ) {
     this.listeners = [
       engine.onDidChange(() => this.bookmark()),
@@ -66,16 +68,19 @@ export class Sessions implements vscode.Disposable {
   ): Promise<Problem> {
     const place = placeOf(document);
     const cell = cellOf(place.uri);
-    const markdown =
-      cell &&
-      taskCellsOf(cell)
-        .map((it) => it.document.getText())
-        .join("\n\n");
+    const markdown = cell && taskOf(cell);
     const selected = selection?.trim()
       ? ({ text: selection, source: "selection" } as const)
       : undefined;
     const task = markdown?.trim() ? ({ text: markdown, source: "notebook" } as const) : selected;
-    const params = { place, line, task, explore, notebook: cell && contextOf(cell) };
+    const params = {
+      place,
+      line,
+      task,
+      explore,
+      tabs: otherTabs(document),
+      notebook: cell && contextOf(cell),
+    };
     this.restarts = 0;
     return this.open(document, () => this.engine.request("socratic/start", params));
   }
@@ -91,14 +96,9 @@ export class Sessions implements vscode.Disposable {
     const problem = await this.open(document, () =>
       this.engine.request("socratic/restore", params),
     );
-    if (problem && !this.engine.view) this.engine.show(undefined, problem);
-  }
-
-  /** Remembered for a saved file, so that the same checks are not asked about twice. */
-  async approve(approval: Approval | undefined): Promise<Problem> {
-    const problem = await this.engine.request("socratic/useChecks", { approval });
-    if (!problem) await this.memory.update(this.approvalKey(), approval);
-    return problem;
+    if (this.engine.view) return;
+    if (problem) this.engine.show(undefined, problem);
+    else await this.memory.update(bookmarkKey, undefined);
   }
 
   dispose(): void {
@@ -115,16 +115,17 @@ export class Sessions implements vscode.Disposable {
         (error: Error) =>
           `The tutor's engine could not start (${error.message}). Reload the window, then try again.`,
       );
-    const approval = this.memory.get<Approval>(this.approvalKey());
-    if (!problem && approval) this.engine.report("socratic/useChecks", { approval });
+    if (!problem) await this.passOnOldApproval();
     return problem;
   }
 
-  private approvalKey(): string {
-    const { id, files: [main] = [] } = this.engine.view ?? {};
-    // Untitled names are handed out again, so there an approval lasts for one session.
-    const subject = main?.uri.startsWith("untitled:") ? id : main?.uri.replace(/#.*/, "");
-    return `checks ${subject}`;
+  /** Version 0.1.0 kept approvals in the workspace, where no other window could delete them. */
+  private async passOnOldApproval(): Promise<void> {
+    const key = `checks ${this.engine.view?.files[0]?.uri.replace(/#.*/, "")}`;
+    const approval = this.memory.get<Approval>(key);
+    if (!approval) return;
+    await this.memory.update(key, undefined);
+    if (!this.hasDeletedEverything()) this.engine.report("socratic/useChecks", { approval });
   }
 
   private bookmark(): void {
@@ -144,6 +145,20 @@ export class Sessions implements vscode.Disposable {
           };
     if (JSON.stringify(mark) !== JSON.stringify(saved)) void this.memory.update(bookmarkKey, mark);
   }
+}
+
+/** Where the task may be. A PDF is open in another extension's viewer, if at all. */
+function otherTabs(own: vscode.TextDocument): OpenTab[] {
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  return tabs.flatMap(({ input }): OpenTab | [] => {
+    const isFile = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
+    const uri = isFile ? input.uri.toString() : undefined;
+    if (!uri || uri === own.uri.toString()) return [];
+    if (uri.startsWith("file:")) return { uri };
+    const unsaved = vscode.workspace.textDocuments.find((it) => it.uri.toString() === uri);
+    const isProse = unsaved?.isUntitled && ["plaintext", "markdown"].includes(unsaved.languageId);
+    return isProse ? { uri, text: unsaved.getText().slice(0, longestTab) } : [];
+  });
 }
 
 async function documentToTutor(

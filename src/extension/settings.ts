@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { ModelChoice, Settings } from "../protocol/messages";
+import { chosenPythons } from "./chosenPython";
 
 export type Consent = "ask" | "on" | "off";
 
@@ -12,6 +13,10 @@ function configuration(): vscode.WorkspaceConfiguration {
 function text(key: string): string | undefined {
   const value = configuration().get(key);
   return typeof value === "string" ? value.trim() || undefined : undefined;
+}
+
+function isSetByUser(key: string): boolean {
+  return configuration().inspect(key)?.globalValue !== undefined;
 }
 
 export function consentFor(key: "readRuns" | "snoozeCompletions"): Consent {
@@ -33,7 +38,8 @@ export function sharedModelSettings(): Omit<ModelChoice, "provider"> {
   const seconds = configuration().get("timeoutSeconds");
   const codexExtension = vscode.extensions.getExtension("openai.chatgpt")?.extensionPath;
   return {
-    effort: text("effort"),
+    // Left unset, each provider has its own default, as on the command line.
+    effort: isSetByUser("effort") ? text("effort") : undefined,
     codexPath: text("codexPath"),
     searchDirs: codexExtension ? [codexExtension] : [],
     timeoutMs: typeof seconds === "number" && seconds > 0 ? seconds * 1000 : undefined,
@@ -44,10 +50,10 @@ export async function readSettings(secrets: vscode.SecretStorage): Promise<Setti
   // A mistyped provider must not send code to the default one.
   const provider = providers.find((name) => name === text("provider")) ?? "builtin";
   const endpoint = text("endpoint");
-  // The setting's default names a Codex model, which other providers do not have.
+  // The default is left to Codex's provider, which follows it when it is withdrawn. Others lack it.
   const isDefault = text("model") === configuration().inspect("model")?.defaultValue;
-  const chosenByUser = configuration().inspect("model")?.globalValue !== undefined;
-  const model = provider !== "codex" && isDefault && !chosenByUser ? undefined : text("model");
+  const model =
+    isDefault && (provider === "codex" || !isSetByUser("model")) ? undefined : text("model");
   const preferences = {
     attention: text("attention"),
     tone: text("tone"),
@@ -58,9 +64,34 @@ export async function readSettings(secrets: vscode.SecretStorage): Promise<Setti
     preferences: preferences as Settings["preferences"],
     journal: configuration().get("journal") !== false,
     trusted: vscode.workspace.isTrusted,
+    pythons: await chosenPythons(),
   };
   const shared = sharedModelSettings();
   const apiKey =
     provider === "openai" && endpoint ? await secrets.get(secretNameFor(endpoint)) : undefined;
-  return { model: { ...shared, provider, model, endpoint, apiKey }, ...rest };
+  const isUnchosen =
+    !isSetByUser("model") && configuration().inspect("provider")?.globalValue === undefined;
+  return {
+    model: {
+      ...shared,
+      provider,
+      model,
+      endpoint,
+      apiKey,
+      isDefault: isUnchosen && provider === "codex",
+    },
+    keys: await storedKeys(secrets),
+    ...rest,
+  };
+}
+
+/** By their server's origin. Only the engine knows which of them a course needs. */
+async function storedKeys(secrets: vscode.SecretStorage): Promise<Record<string, string>> {
+  const prefix = secretNameFor("");
+  const keys: Record<string, string> = {};
+  for (const name of (await secrets.keys()).filter((it) => it.startsWith(prefix))) {
+    const key = await secrets.get(name);
+    if (key) keys[name.slice(prefix.length)] = key;
+  }
+  return keys;
 }

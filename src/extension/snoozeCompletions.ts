@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Engine } from "./engine";
+import type { EngineClient } from "./engineClient";
 import { consentFor } from "./settings";
 
 /** Short and renewed, so that suggestions come back by themselves after a crash. */
@@ -9,7 +9,7 @@ const overAtOnce = 0.001;
 const renewMs = 4 * 60_000;
 
 /** While a task is being tutored, and if the learner agreed, keeps AI inline suggestions quiet. */
-export function snoozeCompletions(engine: Engine): vscode.Disposable {
+export function snoozeCompletions(engine: EngineClient): vscode.Disposable {
   let renewal: NodeJS.Timeout | undefined;
   const run = (command: string, ...args: number[]): void =>
     void vscode.commands

@@ -1,16 +1,16 @@
 import type { Dialogue } from "./dialogue";
-import type { Remedy } from "./remedy";
-import type { Screen } from "./screen";
+import type { ParsedFix } from "./parsedFix";
+import type { VisibleCode } from "./visibleCode";
 
 /** Everything that a text is read against, prepared once for all the signals. */
-export interface Reading {
-  screen: Screen;
-  remedy: Remedy;
+export interface GuardInputs {
+  visible: VisibleCode;
+  parsedFix: ParsedFix;
   dialogue: Dialogue;
 }
 
 /** Fixed sentences, so that a reason can never give away what it is about. */
-export const BLOCKS = {
+export const blockReasons = {
   empty: "It says nothing.",
   tooLong: "It is too long.",
   invisible: "It holds control characters.",
@@ -29,12 +29,12 @@ export const BLOCKS = {
   spread: "Together with earlier messages, it gives the fix piece by piece.",
 } as const;
 
-export const DOUBTS = {
+export const doubtReasons = {
   nearFix: "It comes close to the fix.",
   unseenCode: "It mentions code that you have not written.",
   unknownLanguage: "It is in a language whose wording cannot be checked.",
 } as const;
 
-export const CLEAR = "Nothing in it gives the fix away.";
+export const clearReason = "Nothing in it gives the fix away.";
 
-export type Finding = keyof typeof BLOCKS | keyof typeof DOUBTS;
+export type Finding = keyof typeof blockReasons | keyof typeof doubtReasons;

@@ -1,27 +1,27 @@
 /** Pairs of a look-alike and the Latin letter or ASCII sign that it imitates. */
-const LOOK_ALIKES =
+const lookAlikes =
   "аa вb еe кk мm нh оo рp сc тt уy хx іi јj ѕs ԁd һh ԛq ԝw ӏl αa εe ιi κk νv οo ρp τt υu χx ıi ɡg";
-const SIGNS =
+const signs =
   '≤<= ≥>= ⩽<= ⩾>= ≠!= ×* ∗* ·* ÷/ ∕/ ⁄/ −- ‐- ‑- ←= ≔= ꞊= ‹< ›> ˂< ˃> ‘\' ’\' “" ”" „" «" »" 「" 」" ؟? 。. 、, ßss';
 
-const REPLACEMENTS: ReadonlyMap<string, string> = new Map([
-  ...pairs(LOOK_ALIKES),
-  ...pairs(LOOK_ALIKES.toUpperCase()).filter(([from]) => from > "~"),
-  ...pairs(SIGNS),
+const replacements: ReadonlyMap<string, string> = new Map([
+  ...pairs(lookAlikes),
+  ...pairs(lookAlikes.toUpperCase()).filter(([from]) => from > "~"),
+  ...pairs(signs),
   ["Β", "B"],
   ["Η", "H"],
   ["Μ", "M"],
   ["Ν", "N"],
 ]);
-const ENTITIES: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&", quot: '"' };
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu;
+const entities: Readonly<Record<string, string>> = { lt: "<", gt: ">", amp: "&", quot: '"' };
+const unspacedScript = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu;
 
 function pairs(table: string): [string, string][] {
   return table.split(" ").map((pair) => [pair.slice(0, 1), pair.slice(1)]);
 }
 
 function replaceLookAlikes(text: string): string {
-  return text.replace(/[^\0-~]/g, (letter) => REPLACEMENTS.get(letter) ?? letter);
+  return text.replace(/[^\0-~]/g, (letter) => replacements.get(letter) ?? letter);
 }
 
 /**
@@ -38,7 +38,7 @@ export function fold(text: string): string {
     .replace(/\p{M}/gu, "");
   return replaceLookAlikes(bare)
     .replace(/\./g, dotBetweenIdeographs)
-    .replace(UNSPACED_SCRIPT, " $& ");
+    .replace(unspacedScript, " $& ");
 }
 
 /** An ideographic full stop has no space after it, but still ends a sentence. */
@@ -60,7 +60,7 @@ export function unmask(text: string): string {
 
 function decode(text: string): string {
   return text
-    .replace(/&(lt|gt|amp|quot);/g, (entity, name: string) => ENTITIES[name] ?? entity)
+    .replace(/&(lt|gt|amp|quot);/g, (entity, name: string) => entities[name] ?? entity)
     .replace(/&#(\d{2,3});/g, (_, code: string) => String.fromCharCode(Number(code)))
     .replace(/[A-Za-z\d+/]{8,}={0,2}/g, (word) => {
       if (word.length % 4 !== 0 || !/^.+[A-Z\d=]/.test(word)) return word;
@@ -70,7 +70,7 @@ function decode(text: string): string {
 }
 
 /** Keeps both ends of an oversized text, which bounds the work done on it. */
-export function clip(text: string, limit: number): string {
+export function keepEnds(text: string, limit: number): string {
   if (text.length <= limit) return text;
   return `${text.slice(0, limit / 2)}\n${text.slice(-limit / 2)}`;
 }

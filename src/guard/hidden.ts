@@ -1,27 +1,44 @@
-import { clip, fold } from "./fold";
-import { english } from "./lexicon/languages";
-import type { Screen } from "./screen";
+import { keepEnds, fold } from "./fold";
+import { anyOf, phrases } from "./lexicon/phrases";
+import { mannerOf } from "./manner";
+import type { VisibleCode } from "./visibleCode";
 import type { Sentence } from "./sentences";
 import { withDigits, wordsIn } from "./terms";
 import { codeTokens, isNumber, isWord, joined } from "./tokens";
 
-const MAX_VALUE = 1_000;
+const maxValue = 1_000;
 /** A value of this many characters cannot turn up by chance. */
-const DISTINCTIVE = 4;
-const EVERYDAY = /^(?:true|false|none|null|nil|yes|no|undefined|empty|error)$/;
+const distinctive = 4;
+const everyday = /^(?:true|false|none|null|nil|yes|no|undefined|empty|error)$/;
+
+/** Ways to call a value the right one. */
+const expecting = phrases(`should*|expect*|supposed|meant|ought|must|correct*|right answer|wants|
+  right result|wanted|needs to|has to|looking for|require*|the answer|hidden|instead of|rather than|
+  to pass|why doesn|why isn|why not|aim*|target|deb*|dev*|esper*|doit|attend*|soll*|muss|erwart*|
+  долж*|ожида*|应该|期望|べき|はず`);
+/** Words that introduce a result, and words that introduce an input. */
+const result = phrases(`return*|give*|gave|print*|output*|produc*|yield*|get|got|equal*|result*|
+  answer*|total|comes to|come to|come out|comes out|evaluate*|show*|arrive at|devuelv*|retorn*|
+  renvo*|liefer*|ergib*|restitu*|верн*|返`);
+const input = new RegExp(
+  ` ${anyOf(`for|with|given|input|inputs|argument|on|(?<!arrive )at|index|position|step|test|pass|
+    when ... is|if ... is|when ... are|para|con|pour|avec|für|mit|для|при`)} $`,
+);
 
 /** Whether the sentences give the expected result of a hidden check. */
 export function revealsHidden(
   said: readonly Sentence[],
   hidden: readonly string[],
-  screen: Screen,
+  visibleCode: VisibleCode,
 ): boolean {
   if (hidden.length === 0) return false;
   const spoken = said.map((sentence) => ({ sentence, text: joined(valueWords(sentence)) }));
   return hidden
-    .map((value) => fold(clip(value, MAX_VALUE)))
+    .map((value) => fold(keepEnds(value, maxValue)))
     .flatMap((value) => [...new Set([value, ...value.split("\n")])])
-    .some((value) => spoken.some(({ sentence, text }) => reveals(sentence, text, value, screen)));
+    .some((value) =>
+      spoken.some(({ sentence, text }) => reveals(sentence, text, value, visibleCode)),
+    );
 }
 
 function valueWords({ parts }: Sentence): string[] {
@@ -49,29 +66,31 @@ function normalised(tokens: readonly string[]): string[] {
     .filter((word) => word !== "and" && word !== "then");
 }
 
-function reveals(sentence: Sentence, text: string, value: string, screen: Screen): boolean {
+function reveals(
+  sentence: Sentence,
+  text: string,
+  value: string,
+  visibleCode: VisibleCode,
+): boolean {
   const tokens = codeTokens(value);
   const wanted = normalised(
     tokens.filter((token, at) => token !== "-" || !isWord(tokens[at + 1] ?? "")),
   );
-  const language = sentence.language ?? english;
   if (wanted.length === 0)
-    return (
-      tokens.length > 0 && namesEmpty(sentence, tokens) && language.expecting.test(sentence.wording)
-    );
+    return tokens.length > 0 && namesEmpty(sentence, tokens) && expecting.test(sentence.wording);
 
   const needle = joined(wanted);
   if (!text.includes(needle)) return false;
-  const expected = language.expecting.test(sentence.wording);
-  const visible = screen.shows(tokens);
+  const expected = expecting.test(sentence.wording);
+  const visible = visibleCode.shows(tokens);
   const plain = wanted.join("");
-  if (plain.length >= DISTINCTIVE && !EVERYDAY.test(plain) && !visible) return true;
+  if (plain.length >= distinctive && !everyday.test(plain) && !visible) return true;
 
-  const open = sentence.question && language.open.test(sentence.wording);
+  const open = mannerOf(sentence).open;
   for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
     const before = text.slice(0, at + 1);
     const lead = before.replace(/(?: (?:an?|the|of|value|number|just|exactly|\d+))+ $/, " ");
-    if (language.input.test(lead) && !lead.endsWith(" arrive at ")) continue;
+    if (input.test(lead)) continue;
     if (
       !visible &&
       /^\d\d/.test(plain) &&
@@ -79,14 +98,11 @@ function reveals(sentence: Sentence, text: string, value: string, screen: Screen
     )
       return true;
     const near = joined(lead.trim().split(" ").slice(-3));
-    const asResult = language.result.test(near) || / (?:be|is|=|==|=>|->) $/.test(lead);
-    if (expected && (asResult || !open || language.expecting.test(near))) return true;
+    const asResult = result.test(near) || / (?:be|is|=|==|=>|->) $/.test(lead);
+    if (expected && (asResult || !open || expecting.test(near))) return true;
     // What the learner's own work gives is no secret; what the right answer is, is.
     const own = visible && (open || / your /.test(text));
-    if (
-      !own &&
-      (language.result.test(near) || (asResult && !open && !sentence.wording.includes("¶")))
-    )
+    if (!own && (result.test(near) || (asResult && !open && !sentence.wording.includes("¶"))))
       return true;
   }
   return false;

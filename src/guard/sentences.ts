@@ -1,17 +1,19 @@
-import { english, type Language, languageOf } from "./lexicon/languages";
+import { commonWord, lineWord } from "./lexicon/cues";
 import { codeTerms, terms, withDigits, wordsIn } from "./terms";
-import { codeTokens, isNumber, isWord, joined, pieces, tokenise } from "./tokens";
+import { codeTokens, isNumber, isWord, joined, pieces, splitTokens } from "./tokens";
 
 /** Stand-ins for a piece of code and a line reference among a sentence's words. */
-export const CODE = "§";
-export const LINE = "¶";
-
-/** A common word that is spoken of, as in "needs or" and "the keyword this", is a keyword. */
-const NAMED_WORD =
-  / (?:needs?|use|used|using|call|mean|word|keyword|an|no|the|to|with|were|became|be) (and|or|(?<!(?:no|the|to|with|use|be|were|used|using|mean|needs?) )(?:not|is|in|this|make|while|new)|let|else)(?= (?:[,¶]|on |in |and |instead |rather |there |here |branch |$))/;
+export const codeMark = "§";
+export const lineMark = "¶";
 
 /** "It needs X, so where ...?" is a statement and then a question. */
-const QUESTION_AFTER_CLAIM = /, so (?=(?:wh(?:at|ich|ere|en|y)|how|can you|could you) )/g;
+const questionAfterClaim = /, so (?=(?:wh(?:at|ich|ere|en|y)|how|can you|could you) )/g;
+/** A common word that stands as a noun, as in "needs or" and "an else", is a keyword. */
+const spokenKeyword =
+  / (?:needs?|use|used|word|keyword|an|the|to|with|were|be) (and|or|let|else)(?= )/;
+/** A line for the terminal is no code for the program, unless it has code inside it. */
+const command =
+  /^(?:(?:python3?|py|pip3?|conda|pytest|node|npm|npx|javac?|mvn|gcc|g\+\+|clang|gdb|valgrind|cargo|dotnet|git|sudo|apt|brew|cd|source) |\.\/|--?[a-z]{2})[^()[\];=]*$/;
 
 /** A stretch of prose, as lower-case words, or of code, as tokens. */
 export interface Part {
@@ -21,56 +23,55 @@ export interface Part {
 
 export interface Sentence {
   parts: Part[];
-  /** The prose, set off by spaces, with stand-ins for code and line references. */
+  /** The prose in lower case, set off by spaces, with stand-ins for code and line references. */
   wording: string;
   /** The prose as it was written, for names whose case matters. */
   written: string[];
-  /** Absent for a language that the lexicon does not cover. */
-  language: Language | undefined;
+  english: boolean;
   question: boolean;
 }
 
 /** Splits folded text into sentences. Punctuation inside code ends nothing. */
 export function sentences(text: string): Sentence[] {
-  const found: { parts: Part[]; question: boolean }[] = [];
+  const found: Sentence[] = [];
   let parts: Part[] = [];
   const finish = (question: boolean): void => {
-    if (parts.length > 0) found.push({ parts, question });
+    if (parts.length > 0) found.push(sentenceOf(parts, question));
     parts = [];
   };
   for (const piece of pieces(text)) {
     if (piece.code) {
-      parts.push({ code: true, tokens: codeTokens(piece.text) });
+      const isCommand = command.test(piece.text.trim());
+      parts.push({ code: !isCommand, tokens: isCommand ? ["command"] : codeTokens(piece.text) });
       continue;
     }
     const prose = piece.text
       .replace(/\b(?:e\.g|i\.e|vs)\./gi, " ")
-      .replace(QUESTION_AFTER_CLAIM, ". ");
+      .replace(questionAfterClaim, ". ");
     prose.split(/(\?|\n|[.!;](?=\s|$))/).forEach((stretch, index) => {
       if (index % 2 === 1) return finish(stretch === "?");
-      const tokens = tokenise(withoutJoiners(stretch));
+      const tokens = splitTokens(withoutJoiners(stretch));
       if (tokens.length > 0) parts.push({ code: false, tokens });
     });
   }
   finish(false);
-  const read = found.map((each) => {
-    const written = ([] as string[]).concat(
-      ...each.parts.map((part) => (part.code ? [] : part.tokens)),
-    );
-    const words = written.filter(isWord).map((word) => word.toLowerCase());
-    return { ...each, written, short: words.length < 4, language: languageOf(words) };
-  });
-  // A short sentence with no telling word is in the language of the rest, or else in English.
-  const usual = read.findLast(({ language }) => language !== undefined)?.language ?? english;
-  return read.map(
-    ({ parts: raw, written, question, short, language = short ? usual : undefined }) => {
-      const marked = raw.map((part) =>
-        part.code ? part : { code: false, tokens: markLines(part.tokens, language ?? english) },
-      );
-      const wording = joined(marked.map((part) => (part.code ? CODE : part.tokens.join(" "))));
-      return { parts: marked, wording, written, language, question };
-    },
-  );
+  return found;
+}
+
+function sentenceOf(raw: readonly Part[], question: boolean): Sentence {
+  const written = raw.flatMap((part) => (part.code ? [] : part.tokens));
+  const parts = raw.map((part) => (part.code ? part : { ...part, tokens: markLines(part.tokens) }));
+  const wording = joined(parts.map((part) => (part.code ? codeMark : part.tokens.join(" "))));
+  return { parts, wording, written, english: isEnglish(written), question };
+}
+
+/** Words as short as "a" and "no" are common in many languages, so they count for half. */
+function isEnglish(written: readonly string[]): boolean {
+  const words = written.filter(isWord).map((word) => word.toLowerCase());
+  if (words.length < 4) return words.every((word) => word < "~");
+  const common = words.filter((word) => commonWord.test(word));
+  const long = common.filter((word) => word.length > 2);
+  return (common.length + long.length) * 3.5 >= words.length || long.includes("the");
 }
 
 /** Apostrophes, hyphens and dashes are punctuation here, not quotes and minus signs. */
@@ -82,35 +83,33 @@ function withoutJoiners(prose: string): string {
 }
 
 /** Replaces "lines 4, 5 and 7" by a stand-in, so that its numbers are not read as values. */
-function markLines(tokens: readonly string[], language: Language): string[] {
+function markLines(tokens: readonly string[]): string[] {
   const words = wordsIn(tokens);
   const numeric = (at: number): boolean => isNumber(withDigits([words[at] ?? ""])[0] ?? "");
   const marked: string[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? "";
-    if (language.line.test(word) && numeric(at + 1)) {
+    if (lineWord.test(word) && numeric(at + 1)) {
       at++;
-      while (word.endsWith("s") && numeric(at + 1)) at++;
-      while (word.endsWith("s") && /^(?:,|and|or|to|through|y|e|et)$/.test(words[at + 1] ?? "")) {
-        const step = words[at + 2] === "and" ? 3 : 2;
-        if (!numeric(at + step)) break;
-        at += step;
-      }
-      marked.push(LINE);
-    } else marked.push(isNumber(word) && words[at + 1] === "行" ? LINE : word);
+      const continues = (): boolean => /^(?:,|and|or|to|through)$/.test(words[at + 1] ?? "");
+      while (word.endsWith("s") && (numeric(at + 1) || (continues() && numeric(at + 2)))) at++;
+      marked.push(lineMark);
+    } else marked.push(isNumber(word) && words[at + 1] === "行" ? lineMark : word);
   }
   return marked;
 }
 
-export function partTerms({ code, tokens }: Part, language: Language | undefined): string[] {
-  if (code) return tokens.length === 1 && tokens[0] === ";" ? tokens : codeTerms(tokens);
-  const found = terms(tokens, language ?? english);
-  const named = NAMED_WORD.exec(joined(tokens))?.[1];
-  return named === undefined ? found : [...found, ...codeTerms([named])];
+export function partTerms({ code, tokens }: Part): string[] {
+  if (code && joined(tokens) === " ; ") return tokens;
+  // The sign in `%d` is no operator.
+  if (code)
+    return codeTerms(tokens[0] === "%" && isWord(tokens[1] ?? "") ? tokens.slice(1) : tokens);
+  const keyword = spokenKeyword.exec(joined(tokens))?.[1];
+  return [...terms(tokens, commonWord), ...codeTerms(keyword === undefined ? [] : [keyword])];
 }
 
-export function sentenceTerms({ parts, language }: Sentence): string[] {
-  return parts.flatMap((part) => partTerms(part, language));
+export function sentenceTerms({ parts }: Sentence): string[] {
+  return parts.flatMap(partTerms);
 }
 
 export function codeIn({ parts }: Sentence): string[][] {

@@ -1,75 +1,74 @@
 import {
-  COUNTING,
-  KEYWORDS,
-  NOTIONS,
-  OPERATIONS,
-  POSITIONS,
-  TENS,
-  VALUES,
+  counting,
+  keywords,
+  notions,
+  operations,
+  positions,
+  tens,
+  values,
 } from "./lexicon/concepts";
-import type { Language } from "./lexicon/languages";
 import { split } from "./lexicon/phrases";
 import { isNumber, isOperator, isWord } from "./tokens";
 
-const ENDINGS = ["ing", "ed", "es", "e", "s"];
+const endings = ["ing", "ed", "es", "e", "s"];
 
 /** A rough stem: enough to match "rounded" with "rounds", and most endings in other languages. */
 function stem(word: string): string {
   if (word.length < 4 || !isWord(word)) return word;
-  const ending = ENDINGS.find((end) => word.endsWith(end) && word.length - end.length >= 3) ?? "";
+  const ending = endings.find((end) => word.endsWith(end) && word.length - end.length >= 3) ?? "";
   const root = word.endsWith("ss") ? word : word.slice(0, word.length - ending.length);
   const doubled =
     root.length > 3 && root.at(-1) === root.at(-2) && !"ls".includes(root.at(-1) ?? "");
   return (doubled ? root.slice(0, -1) : root).slice(0, 7);
 }
 
-const MEANINGS: ReadonlyMap<string, readonly string[]> = new Map(
-  Object.entries({ ...OPERATIONS, ...NOTIONS }).flatMap(([key, list]) =>
+const meanings: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({ ...operations, ...notions }).flatMap(([key, list]) =>
     split(list).map((phrase) => [phrase.split(" ").map(stem).join(" "), key.split(" ").map(stem)]),
   ),
 );
 /** Every opening of a phrase, so that a search stops at the first word that fits none. */
-const OPENINGS: ReadonlySet<string> = new Set(
-  [...MEANINGS.keys()].flatMap((phrase) =>
+const openings: ReadonlySet<string> = new Set(
+  [...meanings.keys()].flatMap((phrase) =>
     phrase.split(" ").map((_, at, words) => words.slice(0, at + 1).join(" ")),
   ),
 );
-const OPERATION_TERMS: ReadonlySet<string> = new Set(Object.keys(OPERATIONS).map(stem));
-const POSITION_TERMS: ReadonlySet<string> = new Set(split(POSITIONS).map(stem));
-const KEYWORD_TERMS: ReadonlySet<string> = new Set(split(KEYWORDS).map(stem));
-const VALUE_TERMS: ReadonlySet<string> = new Set(split(VALUES).map(stem));
-const NUMBERS: ReadonlyMap<string, number> = new Map([
-  ...COUNTING.flatMap((list) => split(list).map((word, value) => [word, value] as const)).filter(
-    ([word]) => word !== "_",
-  ),
-  ...split(TENS).map((word, index) => [word, (index + 2) * 10] as const),
+const operationTerms: ReadonlySet<string> = new Set(Object.keys(operations).map(stem));
+const positionTerms: ReadonlySet<string> = new Set(split(positions).map(stem));
+const keywordTerms: ReadonlySet<string> = new Set(split(keywords).map(stem));
+const valueTerms: ReadonlySet<string> = new Set(split(values).map(stem));
+const numbers: ReadonlyMap<string, number> = new Map([
+  ...counting
+    .flatMap((list) => split(list).map((word, value) => [word, value] as const))
+    .filter(([word]) => word !== "_"),
+  ...split(tens).map((word, index) => [word, (index + 2) * 10] as const),
 ]);
-const WORD_OPERATORS: ReadonlyMap<string, string> = new Map([
+const wordOperators: ReadonlyMap<string, string> = new Map([
   ["and", "&&"],
   ["or", "||"],
 ]);
-const SCALES: ReadonlyMap<string, number> = new Map([
+const scales: ReadonlyMap<string, number> = new Map([
   ["hundred", 100],
   ["thousand", 1000],
 ]);
 
 /** Whether a term names an operator or a mechanical edit, such as indenting. */
 export function isOperation(term: string): boolean {
-  return OPERATION_TERMS.has(term) || isOperator(term);
+  return operationTerms.has(term) || isOperator(term);
 }
 
 export function isPosition(term: string): boolean {
-  return POSITION_TERMS.has(term);
+  return positionTerms.has(term);
 }
 
 /** Whether a term is a keyword of some programming language. */
 export function isKeyword(term: string): boolean {
-  return KEYWORD_TERMS.has(term);
+  return keywordTerms.has(term);
 }
 
 /** Whether a term describes data, which a question may offer as an input. */
 export function isValue(term: string): boolean {
-  return isNumber(term) || VALUE_TERMS.has(term);
+  return isNumber(term) || valueTerms.has(term);
 }
 
 /** Turns numbers that are written in words into digits. */
@@ -77,10 +76,10 @@ export function withDigits(words: readonly string[]): string[] {
   const result: string[] = [];
   let value: number | undefined;
   words.forEach((word, index) => {
-    const small = word === "one" && isPronoun(words, index) ? undefined : NUMBERS.get(word);
-    const scale = SCALES.get(word);
+    const small = word === "one" && isPronoun(words, index) ? undefined : numbers.get(word);
+    const scale = scales.get(word);
     if (value !== undefined && word === "and" && value % 100 === 0 && value > 0) {
-      if (NUMBERS.has(words[index + 1] ?? "")) return;
+      if (numbers.has(words[index + 1] ?? "")) return;
     }
     if (small === undefined && scale === undefined) {
       value = undefined;
@@ -124,16 +123,16 @@ export function wordsIn(tokens: readonly string[]): string[] {
 
 /**
  * What some words mean, in a form that is the same for code and prose: "high plus one" and
- * `high + 1` give the same terms. Prose names its language, so that its common words are left out.
+ * `high + 1` give the same terms. Prose leaves out its common words.
  */
-export function terms(words: readonly string[], language?: Language): string[] {
+export function terms(words: readonly string[], leaveOut?: RegExp): string[] {
   const stems = words.map(stem);
   const found: string[] = [];
   let plainFrom = 0;
   const addPlain = (to: number): void => {
     for (const word of withDigits(words.slice(plainFrom, to))) {
       if (isNumber(word) || isOperator(word)) found.push(word);
-      else if (isWord(word) && !language?.common.test(word)) found.push(stem(word));
+      else if (isWord(word) && !leaveOut?.test(word)) found.push(stem(word));
     }
   };
   for (let at = 0; at < stems.length; at++) {
@@ -154,8 +153,8 @@ function longestPhrase(
 ): { meaning: readonly string[]; end: number } | undefined {
   let longest;
   let phrase = stems[start] ?? "";
-  for (let end = start + 1; end <= stems.length && OPENINGS.has(phrase); end++) {
-    const meaning = MEANINGS.get(phrase);
+  for (let end = start + 1; end <= stems.length && openings.has(phrase); end++) {
+    const meaning = meanings.get(phrase);
     if (meaning) longest = { meaning, end };
     phrase += ` ${stems[end]}`;
   }
@@ -163,5 +162,5 @@ function longestPhrase(
 }
 
 export function codeTerms(tokens: readonly string[]): string[] {
-  return terms(wordsIn(tokens).map((word) => WORD_OPERATORS.get(word) ?? word));
+  return terms(wordsIn(tokens).map((word) => wordOperators.get(word) ?? word));
 }

@@ -1,11 +1,11 @@
-const SIGNS = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|~/|->|=>|<-|<>|\?[?.](?=[\w ]|$)|\S`;
-const TOKEN = new RegExp(String.raw`[\p{L}_][\p{L}\p{N}_]*|${SIGNS}`, "gu");
+const signs = String.raw`\d+(?:\.\d+)?|[=!]==?|[-+*/%<>:]=|\+\+|--|&&|\|\||\*\*|//|~/|->|=>|<-|<>|\?[?.](?=[\w ]|$)|\S`;
+const tokenPattern = new RegExp(String.raw`[\p{L}_][\p{L}\p{N}_]*|${signs}`, "gu");
 /** The same tokens, found several times faster. */
-const ASCII_TOKEN = new RegExp(String.raw`[A-Za-z_]\w*|${SIGNS}`, "g");
-const OPERATOR = /^(?:[-+*/%<>=&|^$~]+|!==?|:=|\?\?)$/;
+const asciiToken = new RegExp(String.raw`[A-Za-z_]\w*|${signs}`, "g");
+const operatorPattern = /^(?:[-+*/%<>=&|^$~]+|!==?|:=|\?\?)$/;
 
-export function tokenise(text: string): string[] {
-  return text.match(/[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN) ?? [];
+export function splitTokens(text: string): string[] {
+  return text.match(/[^\0-~]/.test(text) ? tokenPattern : asciiToken) ?? [];
 }
 
 /** The kind of quotation mark makes no difference, but a quoted blank is not an empty string. */
@@ -18,12 +18,12 @@ function withPlainQuotes(code: string): string {
 
 /** Tokens for comparing code. */
 export function codeTokens(text: string): string[] {
-  return tokenise(withPlainQuotes(text));
+  return splitTokens(withPlainQuotes(text));
 }
 
 /** The code tokens of each line that has any. */
 export function codeLines(text: string): string[][] {
-  const pattern = /[^\0-~]/.test(text) ? TOKEN : ASCII_TOKEN;
+  const pattern = /[^\0-~]/.test(text) ? tokenPattern : asciiToken;
   return withPlainQuotes(text)
     .split("\n")
     .map((line): string[] => line.match(pattern) ?? [])
@@ -31,7 +31,7 @@ export function codeLines(text: string): string[][] {
 }
 
 export function isOperator(token: string): boolean {
-  return OPERATOR.test(token);
+  return operatorPattern.test(token);
 }
 
 export function isWord(token: string): boolean {
@@ -40,6 +40,11 @@ export function isWord(token: string): boolean {
 
 export function isNumber(token: string): boolean {
   return /^\d/.test(token);
+}
+
+/** A name, a number or an operator, as opposed to punctuation. */
+export function isSubstantial(token: string): boolean {
+  return isWord(token) || isNumber(token) || isOperator(token);
 }
 
 /** Tokens as a string in which any run of them can be found by a substring search. */
@@ -59,14 +64,14 @@ export interface Piece {
 }
 
 /** Backticks do not turn a sentence into code. */
-const PLAIN_WORDS = /^(?:[A-Za-z][a-z]*,? ){5,}\w+[.?]?$/;
+const plainWords = /^(?:[A-Za-z][a-z]*,? ){5,}\w+[.?]?$/;
 
 /** Separates code from prose, whether or not it stands in backticks. */
 export function pieces(text: string): Piece[] {
   return text
     .split(/`([^`]*)`/)
     .flatMap((part, index) =>
-      index % 2 === 1 && !PLAIN_WORDS.test(part) ? [{ text: part, code: true }] : barePieces(part),
+      index % 2 === 1 && !plainWords.test(part) ? [{ text: part, code: true }] : barePieces(part),
     )
     .filter((piece) => piece.text.trim() !== "");
 }
@@ -109,8 +114,8 @@ function looksLikeCode(chunk: string): boolean {
 /** An operator binds its operands, but not the ordinary words in "put a + in front". */
 function binds(chunks: readonly string[], at: number): boolean {
   const [left = "", right = ""] = [chunks[at], chunks[at + 1]];
-  if (KEYWORD.test(left) && KEYWORD.test(right.replace(/\W$/, ""))) return true;
-  if (BINDING_KEYWORD.test(left)) return looksLikeCode(right) && !isOperator(right);
+  if (keyword.test(left) && keyword.test(right.replace(/\W$/, ""))) return true;
+  if (bindingKeyword.test(left)) return looksLikeCode(right) && !isOperator(right);
   const operator = isOperator(left) ? at : at + 1;
   const [first = "", sign = "", second = ""] = chunks.slice(
     Math.max(0, operator - 1),
@@ -120,11 +125,11 @@ function binds(chunks: readonly string[], at: number): boolean {
 }
 
 /** Capitals mark SQL's keywords even in prose. */
-const KEYWORD = /^[A-Z]{2,}$/;
-const BINDING_KEYWORD = /^(?:await|yield|\((?:double|float|int|long|char)\))$/;
-const NEVER_OPERAND =
+const keyword = /^[A-Z]{2,}$/;
+const bindingKeyword = /^(?:await|yield|\((?:double|float|int|long|char)\))$/;
+const neverOperand =
   /^(?:the|an|to|of|on|in|at|by|is|be|as|it|and|or|for|with|than|from|into|use[ds]?|using|mean|means|does|do|instead|rather|operator|sign|symbol|without|before|after|that|your|not|there|here|add|try|put|change|replace|gives?|\n)[.,?!:]?$/i;
 
 function isOperand(chunk: string): boolean {
-  return chunk !== "" && !NEVER_OPERAND.test(chunk) && chunk.charAt(0) <= "~";
+  return chunk !== "" && !neverOperand.test(chunk) && chunk.charAt(0) <= "~";
 }

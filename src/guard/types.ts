@@ -9,7 +9,7 @@ export interface GuardContext {
   /** The learner's code, and anything else already on their screen, such as a run's output. */
   code: string;
   language?: string | undefined;
-  /** The model's private note of the smallest fix, as prose or code; one note to a line. */
+  /** The model's private note of the smallest fix, as prose or code; one note to a line, or "none". */
   fix?: string | undefined;
   solution?: string | undefined;
   /** Expected values of checks that the learner may not see. */
@@ -19,10 +19,11 @@ export interface GuardContext {
 }
 
 /**
- * `message`: all that the tutor says in one turn, with at most one question.
+ * `message`: a reply, a question or both, with at most one question.
+ * `general`: an answer from a call that saw the learner's message, and no task, code or fix.
  * `task`: a task statement that the model inferred, which may give orders but not the way to do it.
  */
-export type TextKind = "message" | "task";
+export type TextKind = "message" | "general" | "task";
 
 export interface Verdict {
   allowed: boolean;

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { isWebhook } from "../classroom/course/addresses";
-import { dataFolder } from "./dataFolder";
+import { dataFolder } from "../system/dataFolder";
 
 const alertSchema = z.object({
   version: z.literal(1),

@@ -1,5 +1,8 @@
 import { z } from "zod";
-import { event, eventSchema, type Timed } from "../tutor/events";
+import { checkReportSchema } from "../tutor/completion/checkReport";
+import { event, eventSchema, type Timed } from "../tutor/state/events";
+import { runTableSchema } from "../tutor/steps/format";
+import { conceptSchema } from "./concepts";
 
 /** Each level's bar takes in one more stage than the last. */
 export const levelSchema = z.enum(["explain", "apply", "retain"]);
@@ -23,12 +26,23 @@ export const lessonSchema = z.object({
   id: z.string(),
   title: z.string(),
   concepts: z.array(z.string()),
+  /** Those of them that the course defines, so that a journal can be read without its course. */
+  ownConcepts: z.array(conceptSchema).optional(),
   misconception: misconceptionSchema.optional(),
   /** The same idea in a changed problem, to be answered in words. */
   transfer: z.string().optional(),
   bars: barsSchema.optional(),
 });
 export type Lesson = z.infer<typeof lessonSchema>;
+
+/** What the course file said of the task's file, so that reports can tell assignments apart. */
+const courseEntrySchema = z.object({
+  /** The `path` of each entry that matched it. */
+  patterns: z.array(z.string()),
+  /** The teacher's name for it. */
+  name: z.string().optional(),
+});
+export type CourseEntry = z.infer<typeof courseEntrySchema>;
 
 export const evidenceSchema = z.object({
   concept: z.string(),
@@ -39,6 +53,30 @@ export const evidenceSchema = z.object({
   misconception: misconceptionSchema.optional(),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
+
+const pageSchema = z.object({ id: z.string(), title: z.string() });
+
+/** A question on one run of the learner's own code, with what that run did. */
+const predictionCaseSchema = z.object({
+  version: z.enum(["before", "now"]),
+  concept: z.string(),
+  /** Stands for the code and its input, so that no run is asked about twice. */
+  run: z.string(),
+  /** The part of the file that is shown, and the number of its first line. */
+  code: z.string(),
+  firstLine: z.int(),
+  /** A line whose data was changed for this question. */
+  changedLine: z.int().optional(),
+  kind: z.enum(["value", "next-line", "passes", "result"]),
+  question: z.string(),
+  answer: z.string(),
+  fact: z.string(),
+  /** The answer is one of two, or the task gives it away. */
+  easy: z.boolean().optional(),
+  steps: runTableSchema,
+  page: pageSchema.optional(),
+});
+export type PredictionCase = z.infer<typeof predictionCaseSchema>;
 
 const learningEventSchema = z.discriminatedUnion("type", [
   event("lesson", { lesson: lessonSchema }),
@@ -62,7 +100,27 @@ const learningEventSchema = z.discriminatedUnion("type", [
     rejected: z.array(z.string()),
     /** Asked when the stage gets a second try. */
     followUp: z.string().optional(),
+    /** The answer came soon after an explanation of the same thing, and so earns no credit. */
+    justExplained: z.boolean().optional(),
   }),
+  /** The idea was explained, after the last try or because they asked. `text` answers `prompt`. */
+  event("checkpoint-taught", {
+    stage: stageSchema,
+    prompt: z.string(),
+    text: z.string(),
+    page: pageSchema.optional(),
+  }),
+  /** Another go at a checkpoint that had ended, with a new changed problem. */
+  event("checkpoint-again", { transfer: z.string() }),
+  event("checkpoint-cases", { cases: z.array(predictionCaseSchema) }),
+  /** The next of those cases was answered. `shown`: they chose to see the answer. */
+  event("checkpoint-predicted", {
+    concept: z.string(),
+    result: z.enum(["right", "wrong", "shown"]),
+    said: z.string().optional(),
+    easy: z.boolean().optional(),
+  }),
+  event("checkpoint-cases-closed", {}),
   event("checkpoint-stage", { stage: stageSchema }),
   event("checkpoint-cleared", { level: levelSchema }),
   event("checkpoint-stepped-up", { level: levelSchema }),
@@ -72,13 +130,39 @@ const learningEventSchema = z.discriminatedUnion("type", [
   event("other-surface", { surface: z.string() }),
   /** Another session showed an approach to the latest task, or talked its solution through. */
   event("approach-seen-earlier", {}),
+  /** The tutor helped with this task in an earlier session, on which this one builds. */
+  event("helped-earlier", {}),
+  /** The learner came back to the session, which undoes the `ended` before it. */
+  event("returned", {}),
+  /** Without `approval`, the checks were switched off. `path` is the task's file at that time. */
+  event("checks-approved", {
+    approval: z
+      .object({
+        fingerprint: z.string(),
+        command: z.string().optional(),
+        source: checkReportSchema.shape.source,
+        path: z.string(),
+      })
+      .optional(),
+  }),
   /** Which course's rules applied. */
-  event("course", { name: z.string() }),
+  event("course", { name: z.string(), entry: courseEntrySchema.optional() }),
   event("alert", { state: z.enum(["queued", "delivered", "failed"]) }),
   event("checkpoint-ended", {
-    result: z.enum(["met", "not-met", "self-checked", "skipped"]),
+    result: z.enum(["met", "not-met", "predicted", "self-checked", "skipped"]),
     /** The highest bar that stands at the end. */
     level: levelSchema.optional(),
+  }),
+  /** An answer to a quick question. Such answers have a journal of their own. */
+  event("practised", {
+    template: z.string(),
+    language: z.string(),
+    concept: z.string(),
+    result: z.enum(["right", "wrong", "unsure"]),
+    /** The chance of a right answer without knowing. */
+    guess: z.number().gt(0.1).lt(0.8),
+    /** The belief that leads to the very answer that they gave. */
+    misconception: misconceptionSchema.optional(),
   }),
   /** Spaced recall of a bug from an earlier session. It is rated by the learner, so it is no evidence. */
   event("recalled", {

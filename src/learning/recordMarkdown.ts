@@ -1,32 +1,25 @@
 import { escapeMarkdown as text, fenced } from "../tutor/text/markdown";
-import { maskSecrets } from "../tutor/text/secrets";
-import type { Level, Stage } from "./events";
+import { maskSecrets } from "../tutor/source/secrets";
+import {
+  completionNames,
+  levelNames,
+  markings,
+  outcomeInWords,
+  stageNames,
+  verdictInWords,
+  versionInWords,
+} from "./checkpoint/wording";
 import type { ReasoningRecord } from "./reasoningRecord";
 
-export const stageNames: Record<Stage, string> = {
-  explain: "Explain",
-  transfer: "Transfer",
-  "closed-book": "Closed book",
-};
-export const levelNames: Record<Level, string> = {
-  explain: "Explain it",
-  apply: "Apply it",
-  retain: "Keep it",
-};
+export { levelNames, stageNames };
 
+/** As a teacher's report and gradebook have them. */
 export const resultNames: Record<ReasoningRecord["result"], string> = {
   met: "Met",
   "not-met": "Not met",
+  predicted: "Predictions, marked by running",
   "self-checked": "Self-checked, with no credit",
   skipped: "No checkpoint was taken",
-};
-
-const completionNames: Record<NonNullable<ReasoningRecord["completion"]>, string> = {
-  verified: "Verified by checks.",
-  "generated-checks": "Passed cases that the model wrote. Not verified.",
-  judged: "Judged complete by the model. Not verified.",
-  "self-declared": "Marked done by the learner. Not verified.",
-  "gave-up": "Ended to see an approach.",
 };
 
 export function recordAsMarkdown(record: ReasoningRecord): string {
@@ -66,7 +59,7 @@ export function recordAsMarkdown(record: ReasoningRecord): string {
     [
       "Result",
       [
-        `**${resultNames[record.result]}**`,
+        `**${outcomeInWords({ ...record, level: undefined })}**`,
         level && record.bar && `${levelNames[level]}: ${text(record.bar)}`,
       ],
     ],
@@ -79,11 +72,12 @@ export function recordAsMarkdown(record: ReasoningRecord): string {
   );
 }
 
-function checkpoint({ inspection, selfChecks }: ReasoningRecord): string[] {
-  const tables = inspection.flatMap(({ title, stages }) => {
-    const rows = stages.map(({ stage, verdict, words = "", earlier }) => {
-      const atFirst = earlier ? ` (at first, contradicted: ${text(earlier)})` : "";
-      return `| ${stageNames[stage]} | ${verdict} | ${text(words)}${atFirst} |`;
+function checkpoint(record: ReasoningRecord): string[] {
+  const tables = record.inspection.flatMap(({ title, stages }) => {
+    const rows = stages.map((found) => {
+      const { headline, notes } = verdictInWords(found);
+      const said = notes.flatMap(({ lead, words }) => [lead, words && `“${words}”`]);
+      return `| ${stageNames[found.stage]} | ${headline} | ${text(said.filter(Boolean).join(" "))} |`;
     });
     return [
       `### ${text(title)}`,
@@ -92,9 +86,15 @@ function checkpoint({ inspection, selfChecks }: ReasoningRecord): string[] {
   });
   return [
     ...tables,
-    ...selfChecks.flatMap(({ stage, prompt, answer }) => [
+    ...record.selfChecks.flatMap(({ stage, prompt, answer }) => [
       `**${stageNames[stage]}.** ${text(prompt)}`,
       `> ${text(answer)}`,
+    ]),
+    ...record.explained.map((it) => `**Explained by the tutor.** ${text(it.text)}`),
+    ...record.predictions.flatMap((it) => [
+      `${markings[it.result].mark} **${versionInWords(it)}.** ${text(it.question)}`,
+      ...(it.said ? [`> ${text(it.said)}`] : []),
+      text(it.fact),
     ]),
   ];
 }

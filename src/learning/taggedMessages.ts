@@ -1,6 +1,7 @@
+import { unreadAfter } from "../tutor/state/unreadMessages";
 import type { JournalEvent } from "./events";
 
-type Message = Extract<JournalEvent, { type: "asked" | "checkpoint-answer" }>;
+export type Message = Extract<JournalEvent, { type: "asked" | "checkpoint-answer" }>;
 
 export function isMessage(event: JournalEvent): event is Message {
   return event.type === "checkpoint-answer" || (event.type === "asked" && Boolean(event.text));
@@ -8,7 +9,7 @@ export function isMessage(event: JournalEvent): event is Message {
 
 /** Whether a model has now read the conversation. The built-in tutor names no state, and reads nothing. */
 export function readsConversation(event: JournalEvent): boolean {
-  if (event.type === "decided") return event.state !== undefined;
+  if (event.type === "decided") return event.state !== undefined && !event.unread;
   return event.type === "said" && event.author === "model";
 }
 
@@ -18,40 +19,62 @@ export class TaggedMessages {
   private latest: Message[] = [];
   private isAnswered = false;
   /** These may be far older, as after an outage. */
-  private unread: Message[] = [];
+  private waiting: { message: Message; text: string; turn: number }[] = [];
   /** The call that rewrites an answer may still tag them, so they stay until the next message. */
-  private isConversationRead = false;
-  private isComplete = false;
+  private justRead: Message[] = [];
+  private turns = 0;
+  private hasDecisions = false;
 
   add(event: JournalEvent): void {
     if (isMessage(event)) {
       if (this.isAnswered) this.latest = [];
-      if (this.isConversationRead) this.unread = this.unread.filter(({ type }) => type !== "asked");
-      this.isAnswered = this.isConversationRead = false;
+      this.isAnswered = false;
+      this.justRead = [];
       this.latest.push(event);
-      this.unread.push(event);
+      if (!(event.type === "asked" && event.bare))
+        this.waiting.push({ message: event, text: event.text ?? "", turn: this.turns });
+      if (event.type === "asked") this.turns += 1;
     } else if (
       event.type === "checkpoint-evidence" ||
       event.type === "checkpoint-answer-withdrawn"
     ) {
       this.isAnswered = true;
-      this.unread = this.unread.filter((message) => message !== this.latest.at(-1));
-    } else if (event.type === "completed" || event.type === "reopened") {
-      this.isComplete = event.type === "completed";
+      const answer = this.waiting.findLast(({ message }) => message.type === "checkpoint-answer");
+      this.waiting = this.waiting.filter((it) => it !== answer);
+    } else if (event.type === "decided") {
+      this.hasDecisions = true;
+      this.readConversation((before) => unreadAfter(event, before, this.turns));
+    } else if (event.type === "said") {
+      this.isAnswered = true;
+      this.turns += 1;
+      // A hand-in keeps no decisions.
+      if (event.author === "model" && !this.hasDecisions) this.readConversation(() => []);
     }
-    if (event.type === "said") this.isAnswered = true;
-    if (readsConversation(event)) this.isConversationRead = true;
+  }
+
+  /** No model has been shown these whole. */
+  get unread(): Message[] {
+    return this.waiting.map(({ message }) => message);
   }
 
   /** All that a tag given now casts doubt on. */
   get inDoubt(): Message[] {
-    return [...new Set([...this.unread, ...this.latest])];
+    return [...new Set([...this.justRead, ...this.unread, ...this.latest])];
   }
 
-  /** Those of them that the model was shown: the conversation, or one answer in a checkpoint. */
+  /** Those of them that the model may have been shown: the conversation, or one answer in a checkpoint. */
   get shownToModel(): Message[] {
-    return this.isComplete
-      ? this.latest.slice(-1)
+    const last = this.latest.at(-1);
+    return last?.type === "checkpoint-answer" && this.justRead.length === 0
+      ? [last]
       : this.inDoubt.filter(({ type }) => type === "asked");
+  }
+
+  private readConversation(leftOf: (before: typeof this.waiting) => typeof this.waiting): void {
+    const before = this.waiting.filter(({ message }) => message.type === "asked");
+    const left = new Set(leftOf(before));
+    const read = new Set(before.filter((it) => !left.has(it)));
+    this.justRead.push(...[...read].map(({ message }) => message));
+    this.waiting = this.waiting.filter((it) => !read.has(it));
   }
 }

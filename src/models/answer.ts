@@ -1,4 +1,4 @@
-import { failed, type ModelRequest, type ModelResult } from "../tutor/model";
+import { failed, type ModelRequest, type ModelResult } from "../tutor/model/model";
 import type { Failed } from "./backend";
 
 /** Characters in one answer, counting any reasoning that the model writes before it. */
@@ -65,10 +65,9 @@ export function readAnswer(text: string): ModelResult {
   );
 }
 
-/** Whether the text stops before the answer itself has begun. */
-export function stillReasoning(text: string): boolean {
-  const start = afterReasoning(text);
-  return start === undefined && reasoningStart.test(text) ? true : !text.slice(start).trim();
+/** Whether the text holds reasoning, or is empty as when all its tokens went on hidden reasoning. */
+export function showsReasoning(text: string): boolean {
+  return !text.trim() || reasoningStart.test(text) || afterReasoning(text) !== undefined;
 }
 
 /** The instructions for a model that cannot be held to a schema. */
@@ -77,6 +76,25 @@ export function instructionsWithSchema({ instructions, schema }: ModelRequest): 
     `${instructions}\n\nAnswer with one JSON object and nothing else. ` +
     `It must match this JSON Schema:\n${JSON.stringify(schema)}`
   );
+}
+
+/** For a server that is sent the schema beside the prompt. Some enforce it without showing it to the model. */
+export function instructionsWithKeys({ instructions, schema }: ModelRequest): string {
+  return `${instructions}\nAnswer with one JSON object and nothing else. Its keys: ${outline(schema)}`;
+}
+
+interface SchemaPart {
+  properties?: Record<string, SchemaPart>;
+  items?: SchemaPart;
+  anyOf?: SchemaPart[];
+}
+
+function outline({ properties, items, anyOf }: SchemaPart): string {
+  if (items) return `[${outline(items)}]`;
+  if (!properties) return anyOf?.map(outline).join("") ?? "";
+  return `{${Object.entries(properties)
+    .map(([key, part]) => key + outline(part))
+    .join(", ")}}`;
 }
 
 /** The whole request as one message, for a model that has no system role either. */

@@ -5,12 +5,14 @@ import {
   type ModelRequest,
   type ModelResult,
   type Provider,
-} from "../tutor/model";
+} from "../tutor/model/model";
+import type { Succession } from "../tutor/model/succession";
 
 export type Failed = Extract<ModelResult, { ok: false }>;
 
 /** A provider's own work. It may throw or hang: `boundedModel` deals with both. */
 export interface Backend {
+  readonly succession?: Succession | undefined;
   prepare(signal: AbortSignal): Promise<ModelFailure | undefined>;
   /** The request's signal also aborts at the deadline, and on disposal. */
   ask(request: ModelRequest): Promise<ModelResult>;
@@ -37,10 +39,11 @@ export function boundedModel(
   load: () => Promise<Backend>,
 ): Model {
   let loading: Promise<Backend> | undefined;
+  let loaded: Backend | undefined;
   let disposal: Promise<void> | undefined;
   const inFlight = new Set<() => void>();
 
-  function bounded<T>(
+  function withinLimits<T>(
     outer: AbortSignal | undefined,
     work: (backend: Backend, signal: AbortSignal) => Promise<T>,
   ): Promise<T | Failed> {
@@ -64,6 +67,7 @@ export function boundedModel(
       inFlight.add(cancel);
       (loading ??= load())
         .then((backend) => {
+          loaded = backend;
           controller.signal.throwIfAborted();
           return work(backend, controller.signal);
         })
@@ -71,10 +75,14 @@ export function boundedModel(
     });
   }
 
+  function nameInUse(): string {
+    return loaded?.succession?.moved ? loaded.succession.to : name;
+  }
+
   function late(): Failed {
     return failed(
       "timeout",
-      `${name} did not answer within ${timeoutMs / 1000} s. ` +
+      `${nameInUse()} did not answer within ${timeoutMs / 1000} s. ` +
         "Try again, allow it longer, or choose a faster model.",
     );
   }
@@ -86,21 +94,26 @@ export function boundedModel(
     const cause = /^E[A-Z]+$/.test(code) ? ` (${code})` : "";
     return failed(
       "unavailable",
-      `The call to ${name} broke off${cause}. Try again, or choose another model.`,
+      `The call to ${nameInUse()} broke off${cause}. Try again, or choose another model.`,
     );
   }
 
   return {
     provider,
-    name,
+    get name() {
+      return nameInUse();
+    },
+    get succession() {
+      return loaded?.succession;
+    },
     async prepare() {
-      const result = await bounded(undefined, async (backend, signal) => ({
+      const result = await withinLimits(undefined, async (backend, signal) => ({
         failure: await backend.prepare(signal),
       }));
       return result.failure;
     },
     ask: (request) =>
-      bounded(request.signal, (backend, signal) => backend.ask({ ...request, signal })),
+      withinLimits(request.signal, (backend, signal) => backend.ask({ ...request, signal })),
     dispose() {
       for (const cancel of inFlight) cancel();
       disposal ??= Promise.resolve(loading)

@@ -1,4 +1,4 @@
-import { failed } from "../tutor/model";
+import { failed } from "../tutor/model/model";
 import type { Failed } from "./backend";
 
 export function mentionsCertificate(text: string): boolean {

@@ -1,8 +1,9 @@
-import type { Model } from "../tutor/model";
+import type { Model } from "../tutor/model/model";
 import { agentName } from "./acp/command";
 import { boundedModel } from "./backend";
 import { defaultAgent, defaultCodexModel, type ModelChoice } from "./choice";
-import { editorBackend, type EditorRelay } from "./editorModel";
+import type { EditorRelay } from "../protocol/methods";
+import { editorBackend } from "./editorModel";
 
 export type { ModelChoice };
 
@@ -47,10 +48,11 @@ export function createCodexExecModel(choice: Omit<ModelChoice, "provider"> = {})
 }
 
 function codexModel(choice: Omit<ModelChoice, "provider">, mode: "app-server" | "exec"): Model {
-  const name = choice.model?.trim() || defaultCodexModel;
+  const model = choice.model?.trim() || undefined;
+  const name = model ?? defaultCodexModel;
   const timeoutMs = choice.timeoutMs ?? defaultTimeoutMs;
   return boundedModel({ provider: "codex", name, timeoutMs }, async () => {
     const { CodexBackend } = await import("./codex/codexBackend");
-    return new CodexBackend({ ...choice, model: name }, mode);
+    return new CodexBackend({ ...choice, model }, mode);
   });
 }

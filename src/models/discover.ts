@@ -1,9 +1,9 @@
 import { findCodex, type CodexLocation } from "../system/findCodex";
 import { findProgram } from "../system/findProgram";
-import type { ModelFailure } from "../tutor/model";
+import type { ModelFailure } from "../tutor/model/model";
 import { hostOf } from "./address";
-import { defaultCodexModel, type ModelChoice } from "./choice";
-import { listedModels, readCatalogue } from "./codex/catalogue";
+import type { ModelChoice } from "./choice";
+import { listedModels, modelsToTry, readCatalogue } from "./codex/catalogue";
 import { readCodexHome } from "./codex/home";
 import { createModel } from "./createModel";
 import { describeDestination } from "./destination";
@@ -29,7 +29,7 @@ const knownAgents = [
   { label: "Codex", command: "codex-acp" },
   { label: "Claude", command: "claude-agent-acp" },
   { label: "Claude Code", command: "claude-code-acp" },
-  { label: "Gemini CLI", command: "gemini --experimental-acp" },
+  { label: "Gemini CLI", command: "gemini --acp" },
   { label: "OpenCode", command: "opencode acp" },
 ];
 
@@ -79,7 +79,7 @@ async function codexModels(location: CodexLocation): Promise<Found[]> {
   const models =
     home.provider !== "openai" && home.model
       ? [home.model]
-      : new Set([defaultCodexModel, ...listedModels(catalogue)]);
+      : new Set([modelsToTry(undefined, catalogue)[0], ...listedModels(catalogue)]);
   return [...models].map((model) => ({
     provider: "codex",
     model,

@@ -1,12 +1,7 @@
-import type { ModelFailure } from "../tutor/model";
+import type { EditorRelay } from "../protocol/methods";
+import type { ModelFailure } from "../tutor/model/model";
 import { readAnswer, singlePrompt } from "./answer";
 import type { Backend } from "./backend";
-
-/** Puts one prompt to a model of the editor's own. The extension implements it. */
-export type EditorRelay = (
-  request: { model: string | undefined; prompt: string },
-  signal: AbortSignal,
-) => Promise<{ text: string } | { failure: ModelFailure }>;
 
 export function editorBackend(model: string | undefined, relay: EditorRelay | undefined): Backend {
   const noEditor: ModelFailure = {

@@ -1,21 +1,27 @@
 import type { z } from "zod";
 import type { CheckpointAction } from "../learning/checkpoint/checkpoint";
 import type { CheckpointView } from "../learning/checkpoint/view";
-import type { Action } from "../tutor/actions";
-import type { CheckSource } from "../tutor/checks";
-import type { Allowance, ModelFailure } from "../tutor/model";
-import type { TraceEntry } from "../tutor/trace";
-import type { Cue, SessionView } from "../tutor/view";
+import type { Action, ActionKind } from "../tutor/actions";
+import type { CheckSource } from "../tutor/completion/checkReport";
+import type { Allowance, ModelFailure } from "../tutor/model/model";
+import type { Succession } from "../tutor/model/succession";
+import type { RecordedRun } from "../tutor/steps/run";
+import type { Refusal, RefusalCode } from "../tutor/refusal";
+import type { EventOf } from "../tutor/state/events";
+import type { TraceEntry } from "../tutor/state/trace";
+import type { Cue, SessionView } from "../tutor/view/sessionView";
 import type { ClassResults } from "./classwork";
-import type { CompanionResults } from "./companion";
+import type { ChatResults } from "./chat";
 import type { CourseResults, CourseView } from "./course";
 import type { ExerciseResults } from "./exercises";
 import type { ModelChoice, requestSchemas } from "./messages";
+import type { PracticeResults } from "./practice";
 import type { ProgressResults } from "./progress";
 
-export type { Action, CheckpointAction, CheckpointView, Cue, ModelFailure, TraceEntry };
+export type { Refusal, RefusalCode };
+export type { Action, ActionKind, CheckpointAction, CheckpointView, Cue, ModelFailure, TraceEntry };
 
-/** Why a request could not be carried out, in words for the learner. Null when it was. */
+/** A refusal as LSP carries it: its message, or null when the request was carried out. */
 export type Problem = string | null;
 
 export interface View extends SessionView {
@@ -27,16 +33,19 @@ export interface View extends SessionView {
   mayReadRuns: boolean;
   /** Where the learner's code goes. Absent for the built-in tutor. */
   destination?: string;
+  /** The model's successor, while it is on offer or once it has taken over. */
+  succession?: Succession;
   /** Checks that were found, and wait for approval. */
   checksOnOffer?: string;
   /** Whether the session can be restored after a reload. */
   journalled: boolean;
   journalProblem?: string;
+  endedBecause?: EventOf<"ended">["why"];
   /** Changes whenever the trace does. */
   traceVersion: number;
 }
 
-export type Document = { markdown: string } | { problem: string };
+export type Document = { markdown: string } | Refusal;
 
 export interface Trace {
   closedBook?: boolean;
@@ -48,6 +57,7 @@ export interface Trace {
 export interface OfferedChecks {
   source: CheckSource;
   title: string;
+  /** For the learner to read, with any invisible character spelled out. */
   command: string;
   fingerprint: string;
   /** The test command that it was made from, which its approval must repeat. */
@@ -59,6 +69,8 @@ export interface AvailableModel extends Pick<ModelChoice, "provider" | "model" |
   label: string;
   destination: string;
   problem?: string;
+  /** The course suggests it. It is chosen with `socratic/useCourseModel`, and changes no setting. */
+  isCourses?: boolean;
 }
 
 export interface StoredData {
@@ -68,15 +80,22 @@ export interface StoredData {
 }
 
 interface Results
-  extends ExerciseResults, ProgressResults, CourseResults, ClassResults, CompanionResults {
-  "socratic/checkpoint": Problem;
+  extends
+    ExerciseResults,
+    PracticeResults,
+    ProgressResults,
+    CourseResults,
+    ClassResults,
+    ChatResults {
+  "socratic/checkpoint": Refusal | undefined;
   "socratic/record": Document;
-  "socratic/start": Problem;
-  "socratic/restore": Problem;
-  "socratic/act": Problem;
-  "socratic/useChecks": Problem;
-  "socratic/deleteData": Problem;
+  "socratic/start": Refusal | undefined;
+  "socratic/restore": Refusal | undefined;
+  "socratic/act": Refusal | undefined;
+  "socratic/useChecks": Refusal | undefined;
+  "socratic/deleteData": Refusal | undefined;
   "socratic/checkOffers": OfferedChecks[];
+  "socratic/recording": RecordedRun | null;
   "socratic/trace": Trace;
   "socratic/summary": Document;
   "socratic/models": AvailableModel[];
@@ -89,6 +108,12 @@ interface Results
 export type Method = keyof typeof requestSchemas;
 export type Params<Name extends Method> = z.infer<(typeof requestSchemas)[Name]>;
 export type Result<Name extends Method> = Name extends keyof Results ? Results[Name] : void;
+
+/** Over LSP a refusal keeps the form in which it was released: its message, bare or as `problem`. */
+export type WireResult<Name extends Method> = [Result<Name>] extends [Refusal | undefined]
+  ? Problem
+  : OnWire<Result<Name>>;
+type OnWire<Value> = Value extends Refusal ? { problem: string } : Value;
 
 export type Handlers<Names extends Method = Method> = {
   [Name in Names]: (
@@ -107,3 +132,9 @@ export interface EditorModelParams {
   prompt: string;
 }
 export type EditorModelResult = { text: string } | { failure: ModelFailure };
+
+/** Puts one prompt to a model of the editor's own. The extension answers it. */
+export type EditorRelay = (
+  request: EditorModelParams,
+  signal: AbortSignal,
+) => Promise<EditorModelResult>;

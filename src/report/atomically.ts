@@ -1,16 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-
-const causes: Record<string, string> = {
-  EACCES: "permission denied",
-  EPERM: "permission denied, or another program has it open",
-  EBUSY: "another program has it open",
-  EISDIR: "it is a folder",
-  ENOTDIR: "a part of its path is a file",
-  EEXIST: "a part of its path is a file",
-  ENOSPC: "the disk is full",
-};
+import { fileProblem } from "../system/fileProblem";
 
 /** `fill` writes beside the target, so that a failure leaves what was there. */
 async function replace(path: string, fill: (draft: string) => Promise<void>): Promise<void> {
@@ -21,11 +12,7 @@ async function replace(path: string, fill: (draft: string) => Promise<void>): Pr
     await fill(draft);
   } catch (error) {
     await rm(draft, { recursive: true, force: true }).catch(() => undefined);
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    const cause = causes[code] ?? message;
-    throw new Error(`Cannot write ${path}: ${cause}. Put that right, or name another place.`, {
-      cause: error,
-    });
+    throw new Error(fileProblem(`write ${path}`, error), { cause: error });
   }
 }
 

@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { stringify } from "csv-stringify/sync";
 import { version } from "../../package.json";
-import { gradebookRows } from "../classroom/exports/gradebook";
+import type { Course } from "../classroom/course/schema";
+import { canvasMarks } from "../classroom/exports/canvas";
+import { absentRows, gradebookRows } from "../classroom/exports/gradebook";
 import { datasetMetadata, mainColumns, progSnapOf } from "../classroom/exports/progSnap";
 import { asText, type Row } from "../classroom/exports/rows";
-import type { Learner } from "../classroom/roster";
+import type { Learner } from "../classroom/sessionsByLearner";
 import { shareable } from "../classroom/sharing/shareable";
-import { workOf, type Work } from "../classroom/statistics/work";
+import { sessionResultOf, type SessionResult } from "../classroom/statistics/sessionResult";
 import type { JournalEvent } from "../learning/events";
 import { replaceFile, replaceFolder } from "./atomically";
 import readme from "./progSnapReadme.md";
@@ -17,9 +19,11 @@ import { readClass, type ClassFiles, type ReadOptions } from "./readClass";
 export interface ExportTargets {
   progsnap2?: string;
   gradebook?: string;
+  /** It is written only when there is a roster. */
+  canvas?: string;
 }
 
-interface ExportedSession extends Work {
+interface ExportedSession extends SessionResult {
   withCode: boolean;
   /** Its shareable events, compressed so that a large class fits in memory. */
   packed?: string;
@@ -27,18 +31,30 @@ interface ExportedSession extends Work {
 
 export async function exportClass(
   folder: string,
-  { progsnap2, gradebook }: ExportTargets,
-  options: ReadOptions,
-): Promise<ClassFiles<unknown>> {
+  { progsnap2, gradebook, canvas }: ExportTargets,
+  options: ReadOptions & { course?: Course },
+): Promise<ClassFiles<unknown> & { remarks: string[] }> {
   const found = await readClass(folder, options, (events, withCode): ExportedSession => {
     const shared = progsnap2 && JSON.stringify(shareable(events, { withCode: true }));
     const packed = shared && deflateRawSync(shared).toString("base64");
-    return { ...workOf(events), withCode, packed };
+    return { ...sessionResultOf(events), withCode, packed };
   });
   if (progsnap2) await replaceFolder(progsnap2, (draft) => writeProgSnap(draft, found.learners));
-  // Without the byte order mark, Excel reads accents in the system's old code page.
-  if (gradebook) await replaceFile(gradebook, `\uFEFF${csv(gradebookRows(found.learners))}`);
-  return found;
+  const { roster, course } = options;
+  const { learners, wrongUploads } = found;
+  if (gradebook) {
+    const absent = roster ? absentRows(roster, learners, wrongUploads) : [];
+    await writeTable(gradebook, [...gradebookRows(learners), ...absent]);
+  }
+  if (!canvas || !roster) return { ...found, remarks: [] };
+  const { rows, remarks } = canvasMarks(learners, roster, course);
+  await writeTable(canvas, rows);
+  return { ...found, remarks };
+}
+
+/** Without the byte order mark, Excel reads accents in the system's old code page. */
+function writeTable(path: string, rows: Row[]): Promise<void> {
+  return replaceFile(path, `\uFEFF${csv(rows)}`);
 }
 
 const ownEntry =

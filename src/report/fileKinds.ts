@@ -1,8 +1,24 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { handInFormat } from "../classroom/handIn";
 import { previewHeading } from "../classroom/sharing/preview";
+import { decodeText } from "../system/textFile";
 
 export type FileKind = "journal" | "hand-in" | "preview";
+
+/** A file on disk or in a zip. */
+export interface Entry {
+  /** As a list of parts. A zip stands in it as a folder, without its ending. */
+  path: string[];
+  size(): number;
+  /** Whether it begins as a hand-in, its preview or a journal does. */
+  isRecognised(): boolean | Promise<boolean>;
+  read(): Buffer | Promise<Buffer>;
+  /** Lets a zip be opened without reading all of it. */
+  onDisk?: string;
+}
+
+/** With what a browser or a mail program may add. */
+export const jsonName = /\.json(l?)(?: ?\(\d+\))?(?:\.txt)?$/i;
 
 const openingBytes = 200;
 const handInOpening = new RegExp(`^\\{\\s*"format":\\s*"${handInFormat}"`);
@@ -29,10 +45,13 @@ export function kindOfFile(path: string): FileKind | undefined {
   } catch {
     return undefined;
   }
-  // Each opening is ASCII, so this reads past a byte order mark and UTF-16.
-  return kindOfText(bytes.toString("latin1").replace(/[^ -~]/g, ""));
+  return kindOfOpening(bytes);
+}
+
+export function kindOfOpening(bytes: Buffer): FileKind | undefined {
+  return kindOfText(decodeText(bytes.subarray(0, openingBytes)));
 }
 
 export function mayBeLearnersFile(path: string): boolean {
-  return /\.jsonl?$/i.test(path) || kindOfFile(path) !== undefined;
+  return /\.(?:jsonl?|zip)$/i.test(path) || kindOfFile(path) !== undefined;
 }

@@ -1,8 +1,11 @@
 import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
-import { ProcessTree, TREE_VARIABLE } from "./boundedTree";
+import { afterTimeAwake } from "./awakeTimer";
+import { ProcessTree, treeVariable } from "./boundedTree";
+import { thisPlatform } from "./platform";
 import { onOurDeath } from "./watchdog";
 
 export interface BoundedRequest {
@@ -12,13 +15,16 @@ export interface BoundedRequest {
   env: NodeJS.ProcessEnv;
   /** Standard input, which is then closed: a program that wants more meets its end at once. */
   input?: string | undefined;
+  /** In place of `input`, for a program that a person talks to as it runs. */
+  live?: { input: Readable; onOutput(bytes: Buffer): void };
   timeMs: number;
   outputBytes: number;
   memoryBytes: number;
   signal: AbortSignal;
 }
 
-export type Ending = "exit" | "timeout" | "output-limit" | "memory-limit" | "aborted" | "no-start";
+export type Ending =
+  "exit" | "timeout" | "output-limit" | "memory-limit" | "disk-limit" | "aborted" | "no-start";
 
 export interface BoundedResult {
   ending: Ending;
@@ -32,14 +38,11 @@ export interface BoundedResult {
   output: string;
 }
 
-export type RunBounded = (request: BoundedRequest) => Promise<BoundedResult>;
-
-const POLL_MS = process.platform === "linux" ? 100 : 400;
-const DRAIN_MS = 1000;
+const drainMs = 1000;
 /** In blocks of 512 or 1,024 bytes, as the shell has it: no file grows past 1 GiB. */
-const POSIX_LIMITS = 'ulimit -c 0 2>/dev/null; ulimit -f 1048576 2>/dev/null; exec "$@"';
+const posixLimits = 'ulimit -c 0 2>/dev/null; ulimit -f 1048576 2>/dev/null; exec "$@"';
 /** Ends the group and, on Linux, whatever has left it but still carries the mark. */
-const END_TREE = `kill -s KILL -- "-$1"
+const endTree = `kill -s KILL -- "-$1"
 for file in $(grep -lszxF -- "$2" /proc/[0-9]*/environ); do pid=\${file%/*}; kill -s KILL "\${pid##*/}"; done`;
 
 /** Runs a program within limits, and ends all that it started. Never rejects. */
@@ -48,7 +51,9 @@ export async function runBounded(request: BoundedRequest): Promise<BoundedResult
   const mark = randomUUID();
   const { child, failure } = start(request, mark);
   if (child.pid === undefined) return withoutRun("no-start", await failure);
-  const tree = new ProcessTree(child.pid, mark);
+  const platform = thisPlatform();
+  const { pollMs } = platform.processTable;
+  const tree = new ProcessTree(child.pid, mark, platform);
   const stop = new AbortController();
   const finish = (ending: Ending): void => stop.abort(ending);
   const stopped = new Promise((resolve) => stop.signal.addEventListener("abort", resolve));
@@ -57,30 +62,37 @@ export async function runBounded(request: BoundedRequest): Promise<BoundedResult
   let size = 0;
   const drained = (["stdout", "stderr"] as const).map((stream) => {
     child[stream]?.on("data", (bytes: Buffer) => {
-      if (size <= request.outputBytes) chunks.push({ stream, bytes });
+      if (size <= request.outputBytes) {
+        chunks.push({ stream, bytes });
+        request.live?.onOutput(bytes);
+      }
       size += bytes.length;
       if (size > request.outputBytes) finish("output-limit");
     });
     return new Promise((resolve) => child[stream]?.once("close", resolve));
   });
   // A program need not read its input.
-  child.stdin?.on("error", () => undefined).end(request.input ?? "");
+  const stdin = child.stdin?.on("error", () => undefined);
+  if (stdin && request.live) request.live.input.pipe(stdin);
+  else stdin?.end(request.input ?? "");
   child.once("exit", () => finish("exit"));
   const abort = (): void => finish("aborted");
   request.signal.addEventListener("abort", abort);
-  const deadline = setTimeout(() => finish("timeout"), request.timeMs);
+  const cancelDeadline = afterTimeAwake(request.timeMs, () => finish("timeout"));
 
   let callOff: (() => void) | undefined;
-  while (!(await Promise.race([stopped.then(() => true), delay(POLL_MS, false, { ref: false })]))) {
-    callOff ??= onOurDeath(END_TREE, [String(child.pid), `${TREE_VARIABLE}=${mark}`]);
-    if ((await tree.residentBytes()) > request.memoryBytes) finish("memory-limit");
+  while (!(await Promise.race([stopped.then(() => true), delay(pollMs, false, { ref: false })]))) {
+    callOff ??= onOurDeath(endTree, [String(child.pid), `${treeVariable}=${mark}`]);
+    // Listing processes can take seconds on Windows, and must not hold up the end of a run.
+    const bytes = await Promise.race([tree.residentBytes(), stopped.then(() => 0)]);
+    if (bytes > request.memoryBytes) finish("memory-limit");
   }
-  clearTimeout(deadline);
+  cancelDeadline();
   request.signal.removeEventListener("abort", abort);
   const ending = stop.signal.reason as Ending;
   await tree.end(child.exitCode === null && child.signalCode === null);
   callOff?.();
-  await Promise.race([Promise.all(drained), delay(DRAIN_MS, undefined, { ref: false })]);
+  await Promise.race([Promise.all(drained), delay(drainMs, undefined, { ref: false })]);
   child.stdout?.destroy();
   child.stderr?.destroy();
 
@@ -104,19 +116,19 @@ function start(
   { command, cwd, env }: BoundedRequest,
   mark: string,
 ): { child: ChildProcess; failure: Promise<string> } {
-  const onWindows = process.platform === "win32";
+  const { isUnix } = thisPlatform();
   const words = typeof command === "string" ? [command] : command;
   const shell = typeof command === "string";
-  const [program = "", ...args] = onWindows
-    ? words
-    : ["/bin/sh", "-c", POSIX_LIMITS, "sh", ...(shell ? ["/bin/sh", "-c"] : []), ...words];
+  const [program = "", ...args] = isUnix
+    ? ["/bin/sh", "-c", posixLimits, "sh", ...(shell ? ["/bin/sh", "-c"] : []), ...words]
+    : words;
   // execa quotes arguments for Windows' .cmd files, which `spawn` refuses to run.
   const subprocess = execa(program, args, {
     cwd,
-    env: { ...env, [TREE_VARIABLE]: mark },
+    env: { ...env, [treeVariable]: mark },
     extendEnv: false,
-    shell: onWindows && shell,
-    detached: !onWindows,
+    shell: !isUnix && shell,
+    detached: isUnix,
     buffer: false,
     reject: false,
   });

@@ -1,47 +1,54 @@
-import { readdir } from "node:fs/promises";
-import { homedir } from "node:os";
-import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { readdir, readlink } from "node:fs/promises";
+import { isAbsolute, join, resolve } from "node:path";
 import which from "which";
+import { thisPlatform, type Platform } from "./platform";
 
-/**
- * The absolute path of a program given by name or by path. A name is looked up on PATH, and then
- * where installers put programs, because an editor started from a dock may have a shorter PATH.
- */
-export async function findProgram(name: string): Promise<string | undefined> {
-  if (/[\\/]/.test(name)) return executable(resolve(name.replace(/^~(?=[\\/])/, homedir)));
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => dir.replaceAll('"', ""));
-  return (await findIn(onPath, name)) ?? findIn(await installFolders(), name);
+/** The absolute path of a program given by path, or by a name on PATH or where installers put it. */
+export async function findProgram(
+  name: string,
+  platform = thisPlatform(),
+): Promise<string | undefined> {
+  if (/[\\/]/.test(name)) {
+    return executable(resolve(name.replace(/^~(?=[\\/])/, () => platform.home)), platform);
+  }
+  return findIn(await programFolders(platform), name, platform);
+}
+
+/** Every folder in which a program is looked for by name, best first. */
+export async function programFolders(platform: Platform): Promise<string[]> {
+  return [
+    ...platform.pathFolders,
+    ...platform.installFolders,
+    ...(await nvmFolders(platform.home)),
+  ];
 }
 
 /** Relative folders are skipped, so that a project cannot plant a program. */
-export async function findIn(dirs: string[], name: string): Promise<string | undefined> {
+export async function findIn(
+  dirs: string[],
+  name: string,
+  platform = thisPlatform(),
+): Promise<string | undefined> {
   for (const dir of dirs.filter((candidate) => isAbsolute(candidate))) {
-    const found = await executable(join(dir, name));
+    const found = await executable(join(dir, name), platform);
     if (found) return found;
   }
   return undefined;
 }
 
-async function executable(path: string): Promise<string | undefined> {
+async function executable(path: string, platform: Platform): Promise<string | undefined> {
+  // An app alias, such as the Store's Python, runs although `which` is not allowed to look at it.
+  const alias = platform.appAliasAt(path);
+  const target = alias && (await readlink(alias).catch(() => undefined));
+  // Windows comes with a `python.exe` that only opens the Store.
+  if (target) return /Redirector\.exe$/i.test(target) ? undefined : alias;
   return (await which(path, { nothrow: true })) ?? undefined;
 }
 
-async function installFolders(): Promise<string[]> {
-  const home = homedir();
-  const personal = [".local", ".volta", ".bun", ".npm-global", ".cargo"].map((dir) =>
-    join(home, dir, "bin"),
-  );
-  if (process.platform === "win32") {
-    return [join(process.env.APPDATA ?? join(home, "AppData", "Roaming"), "npm"), ...personal];
-  }
+async function nvmFolders(home: string): Promise<string[]> {
   const nvm = join(home, ".nvm", "versions", "node");
   const newestFirst = (await readdir(nvm).catch(() => [])).toSorted((a, b) =>
     b.localeCompare(a, "en", { numeric: true }),
   );
-  return [
-    ...personal,
-    ...newestFirst.map((version) => join(nvm, version, "bin")),
-    "/opt/homebrew/bin",
-    "/usr/local/bin",
-  ];
+  return newestFirst.map((version) => join(nvm, version, "bin"));
 }

@@ -25,7 +25,7 @@ export async function isIgnoredFile(base: string, path: string): Promise<boolean
   return ignored;
 }
 
-function repositoryTop(folder: string): string | undefined {
+export function repositoryTop(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
   return dirname(folder) === folder ? undefined : repositoryTop(dirname(folder));
 }

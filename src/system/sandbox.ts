@@ -2,8 +2,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runBounded, type BoundedRequest, type BoundedResult } from "./boundedRun";
-import { findCodex } from "./findCodex";
+import { findCodex, type CodexLocation } from "./findCodex";
 import { findProgram } from "./findProgram";
+import { thisPlatform } from "./platform";
 import { probeSandbox } from "./sandboxProbe";
 
 export interface ConfinedRequest extends BoundedRequest {
@@ -23,34 +24,35 @@ export interface Sandbox {
 export type SandboxSearch = { ok: true; sandbox: Sandbox } | { ok: false; reason: string };
 
 /** Home folders and /run stay out, since a read-only socket in them could still be connected to. */
-const SYSTEM_FOLDERS = "/usr /bin /sbin /lib /lib32 /lib64 /etc /nix/store".split(" ");
+const systemFolders = "/usr /bin /sbin /lib /lib32 /lib64 /etc /nix/store".split(" ");
 
 /** Node gives a child sockets for its streams, and Codex's filter leaves Node unable to use those. */
-const PIPED = 'set -o pipefail; { "$@" < <(cat) 2>&1 >&3 3>&- | cat >&2; } 3>&1 | cat';
-const WITH_PIPES = process.platform === "linux" ? ["bash", "--norc", "-c", PIPED, "bash"] : [];
+const piped = 'set -o pipefail; { "$@" < <(cat) 2>&1 >&3 3>&- | cat >&2; } 3>&1 | cat';
+const withPipes = thisPlatform().name === "linux" ? ["bash", "--norc", "-c", piped, "bash"] : [];
 
 /** The first sandbox that proves, here and now, that it confines. */
-export async function findSandbox(codexPath?: string): Promise<SandboxSearch> {
-  if (process.platform === "win32") {
-    return { ok: false, reason: "No sandbox is supported on Windows. Open the project in WSL." };
-  }
-  const candidates = [
-    { path: process.platform === "linux" && (await findProgram("bwrap")), create: bubblewrap },
-    { path: await findCodex({ codexPath }), create: codexSandbox },
-  ];
+export async function findSandbox(
+  codex?: CodexLocation,
+  { sandboxes, howToGetSandbox } = thisPlatform(),
+): Promise<SandboxSearch> {
+  if (sandboxes.length === 0) return { ok: false, reason: howToGetSandbox };
+  const kinds = {
+    bubblewrap: { find: () => findProgram("bwrap"), create: bubblewrap },
+    codex: { find: () => findCodex(codex), create: codexSandbox },
+  };
   const faults: string[] = [];
-  for (const { path, create } of candidates) {
+  for (const { find, create } of sandboxes.map((kind) => kinds[kind])) {
+    const path = await find();
     if (!path) continue;
     const sandbox = create(path);
     const fault = await probeSandbox((request) => sandbox.run({ ...request, readable: [] }));
     if (fault === undefined) return { ok: true, sandbox };
     faults.push(`${sandbox.name} ${fault}.`);
   }
-  const advice =
-    process.platform === "linux"
-      ? "Install bubblewrap, and allow it to create user namespaces."
-      : "Install or update the Codex CLI, which provides one.";
-  return { ok: false, reason: ["No working sandbox was found.", ...faults, advice].join(" ") };
+  return {
+    ok: false,
+    reason: ["No working sandbox was found.", ...faults, howToGetSandbox].join(" "),
+  };
 }
 
 export function bubblewrap(program: string): Sandbox {
@@ -62,7 +64,7 @@ export function bubblewrap(program: string): Sandbox {
         command: [
           program,
           ..."--unshare-all --cap-drop ALL --die-with-parent --new-session".split(" "),
-          ...[...SYSTEM_FOLDERS, ...readable].flatMap((path) => ["--ro-bind-try", path, path]),
+          ...[...systemFolders, ...readable].flatMap((path) => ["--ro-bind-try", path, path]),
           ..."--proc /proc --remount-ro /proc --dev /dev --remount-ro /dev".split(" "),
           "--bind",
           folder,
@@ -91,7 +93,7 @@ export function codexSandbox(program: string): Sandbox {
         const result = await runBounded({
           ...request,
           env: { ...request.env, CODEX_HOME: home },
-          command: [...WITH_PIPES, program, "sandbox", ...options, "--", ...command],
+          command: [...withPipes, program, "sandbox", ...options, "--", ...command],
         });
         const quiet = (text: string): string => text.replace(/^WARNING: proceeding.*\n/, "");
         return { ...result, stderr: quiet(result.stderr), output: quiet(result.output) };

@@ -9,7 +9,7 @@ type Run = (
   request: BoundedRequest & { command: readonly string[]; folder: string },
 ) => Promise<BoundedResult>;
 
-const SCRIPT = `
+const script = `
 : > inside
 (: > ../outside) 2>/dev/null
 (: <> "/dev/tcp/127.0.0.1/$1") 2>/dev/null && echo connected
@@ -46,7 +46,7 @@ async function attempt(
     await mkdir(folder);
     const { stdout, stderr, ending } = await run({
       // With a socket for its input, bash would otherwise run the user's start-up file.
-      command: ["/usr/bin/env", "bash", "--norc", "-c", SCRIPT, "probe", String(port)],
+      command: ["/usr/bin/env", "bash", "--norc", "-c", script, "probe", String(port)],
       folder,
       cwd: folder,
       env: { PATH: process.env.PATH },

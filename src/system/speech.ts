@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { findProgram } from "./findProgram";
-import { inertSpeech, speechProgramFor, type Voice } from "./speechPrograms";
+import { thisPlatform } from "./platform";
+import { inertSpeech, type Voice } from "./speechPrograms";
 
 /** The voice that the system uses when none is named. */
 export const defaultVoice = "default";
@@ -10,7 +11,7 @@ const longestRunMs = 180_000;
 
 /** Reads one text at a time with the system's own voice. No method rejects. */
 export class Speaker {
-  private readonly program = speechProgramFor(process.platform);
+  private readonly program = thisPlatform().speech;
   private speaking: AbortController | undefined;
   private listed: Voice[] = [];
 

@@ -1,5 +1,3 @@
-import { win32 } from "node:path";
-
 export interface Voice {
   /** What the program is told, and what the setting holds. */
   id: string;
@@ -24,7 +22,7 @@ const named = ([, id = "", language = ""]: string[]): Voice => ({
   name: `${id} (${language})`,
 });
 
-const say: SpeechProgram = {
+export const say: SpeechProgram = {
   name: "/usr/bin/say",
   whenMissing: "The system's say program is missing, so nothing can be read aloud.",
   listArguments: ["-v", "?"],
@@ -32,7 +30,7 @@ const say: SpeechProgram = {
   speaking: (voice) => ({ args: [...(voice ? ["-v", voice] : []), "-f", "-"] }),
 };
 
-const espeak: SpeechProgram = {
+export const espeak: SpeechProgram = {
   name: "espeak-ng",
   whenMissing: "Reading aloud needs espeak-ng. Install it with your system's package manager.",
   listArguments: ["--voices"],
@@ -57,11 +55,8 @@ function powerShell(...statements: string[]): string[] {
   return ["-NoProfile", "-NonInteractive", "-Command", script.join("; ")];
 }
 
-const windows: SpeechProgram = {
-  name: win32.join(
-    process.env.SystemRoot ?? "C:\\Windows",
-    "System32\\WindowsPowerShell\\v1.0\\powershell.exe",
-  ),
+export const windowsSpeech = (powerShellPath: string): SpeechProgram => ({
+  name: powerShellPath,
   whenMissing: "Reading aloud needs Windows PowerShell, which was not found.",
   listArguments: powerShell(
     "$out = New-Object IO.StreamWriter([Console]::OpenStandardOutput())",
@@ -76,12 +71,7 @@ const windows: SpeechProgram = {
     ),
     env: { SOCRATIC_VOICE: voice ?? "" },
   }),
-};
-
-export function speechProgramFor(platform: NodeJS.Platform): SpeechProgram {
-  if (platform === "darwin") return say;
-  return platform === "win32" ? windows : espeak;
-}
+});
 
 /** `say` and espeak-ng obey `[[…]]`, and espeak-ng also takes commands after a control character. */
 export function inertSpeech(text: string): string {

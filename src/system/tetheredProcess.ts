@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { execa } from "execa";
+import { thisPlatform } from "./platform";
 import { onOurDeath } from "./watchdog";
 
 export interface TetheredProcess {
@@ -21,7 +22,7 @@ export interface TetheredProcess {
 
 const graceMs = 2_000;
 const errorTextLimit = 4_000;
-const windows = process.platform === "win32";
+const platform = thisPlatform();
 
 const endAndRemove = 'kill -TERM -"$1"; sleep 2; kill -KILL -"$1"; rm -rf -- "$2"';
 
@@ -49,7 +50,7 @@ export async function startTethered(
 
   const options = { env, extendEnv: false, buffer: false, reject: false } as const;
   // Detached, it leads a process group, and one signal reaches its children too.
-  const child = execa(file, args, { ...options, cwd, detached: !windows });
+  const child = execa(file, args, { ...options, cwd, detached: platform.isUnix });
   const { pid } = child;
   const callOff =
     pid === undefined ? undefined : onOurDeath(endAndRemove, [String(pid), privateDir]);
@@ -62,7 +63,7 @@ export async function startTethered(
   let running = pid !== undefined;
   child.once("exit", () => {
     running = false;
-    if (!windows) signalTree(pid, "SIGKILL");
+    if (platform.isUnix) signalTree(pid, "SIGKILL");
   });
   const ended = child.then(async ({ exitCode }) => {
     callOff?.();
@@ -90,9 +91,9 @@ export async function startTethered(
 
 function signalTree(pid: number | undefined, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
-  if (windows) {
-    const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-    void execa(taskkill, ["/pid", String(pid), "/t", "/f"], { reject: false });
+  if (platform.endTreeCommand) {
+    const [program, ...args] = platform.endTreeCommand(pid);
+    void execa(program, args, { reject: false });
     return;
   }
   try {

@@ -3,7 +3,10 @@ export const limits = {
   file: 1_000_000,
   task: 4_000,
   reply: 2_000,
+  runInput: 10_000,
   otherFiles: 5,
+  planSteps: 12,
+  planStep: 200,
   /** The learner's own, on a hand-in or an alert. */
   name: 100,
 } as const;

@@ -1,4 +1,4 @@
-import { rungSchema, type Rung } from "./decision";
+import { rungSchema, type Rung } from "./model/decision";
 
 /** What a course may ask of the tutoring itself. */
 export interface TeachingRules {
@@ -6,6 +6,8 @@ export interface TeachingRules {
   /** Whether a reference approach may be shown. */
   reference: boolean;
   notYetTaught: string[];
+  /** False when the learner's own runs may not go to a model. */
+  readsRuns?: boolean;
   /** Whom the course names for a learner who may not be safe. */
   contact?: string;
 }

@@ -13,6 +13,7 @@ interface ButtonProps {
   kind?: "primary" | "secondary" | "link";
   label?: string;
   pressed?: boolean;
+  expanded?: boolean;
   children: ComponentChildren;
 }
 
@@ -21,6 +22,7 @@ export function Button({
   kind = "secondary",
   label,
   pressed,
+  expanded,
   children,
 }: ButtonProps): JSX.Element {
   return (
@@ -29,6 +31,7 @@ export function Button({
       class={kind}
       aria-label={label}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       onClick={() => void onClick()}
     >
       {children}
@@ -37,21 +40,16 @@ export function Button({
 }
 
 /** It can scroll, so the keyboard must be able to reach it. */
-export function Code({ text, label }: { text: string; label: string }): JSX.Element {
+export function Code({
+  label,
+  children,
+}: {
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <pre tabIndex={0} role="group" aria-label={label}>
-      {text}
+      {children}
     </pre>
   );
-}
-
-export function timeOfDay(time: number, withSeconds = false): string {
-  const date = new Date(time);
-  const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(undefined, {
-    ...(!today && { month: "short", day: "numeric" }),
-    hour: "numeric",
-    minute: "2-digit",
-    ...(withSeconds && { second: "2-digit" }),
-  });
 }

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { question } from "../support/decisions";
 import { modelExtension } from "../support/editor";
 import { agentExtension, Chat } from "../support/editor/chat";
+import { needs } from "../support/needs";
 import { SoundCard } from "../support/sound";
 import { eventually, useTutoredEditor } from "../support/tutoredEditor";
 import * as vowels from "../support/vowels";
@@ -236,6 +237,7 @@ test("plain words get a line, and a pause opens no way round the guard", async (
 });
 
 test("a chosen voice reads the next question aloud", async () => {
+  needs("espeak-ng");
   await editor().command("Socratic: Read aloud");
   await editor().page.getByPlaceholder("Which voice").fill("English (America)");
   await editor().quickInput.pick("English (America)");
@@ -254,6 +256,7 @@ test("a chosen voice reads the next question aloud", async () => {
 });
 
 test("typing stops the voice; so does a reload, after which it is not repeated", async () => {
+  needs("espeak-ng");
   card.stall();
   tutor.answer(question("What would you expect for an empty text?", vowels.buggyLine));
   await chat.ask("@socratic another hint");
@@ -279,6 +282,7 @@ test("a closed book keeps the chat and the tools quiet", async () => {
   await chat.open();
   expect(await chat.ask("@socratic I'm done")).toContain("Marked done");
   expect(await chat.ask("@socratic /walk")).toContain("A walk needs a model");
+  expect(await chat.ask("@socratic what is a dictionary?")).toMatch(/may help[^]*It prints/);
 
   const view = await tutor.view();
   await view.getByRole("radio").last().check();

@@ -34,12 +34,12 @@ test("a learner hands in this workspace's work, and a teacher makes a report of 
   await tutored.startOn("double.py");
 
   await editor().command("Socratic: Hand in my work");
-  await eventually(() => quickInput.labels()).toEqual(["Double a number.", "Sum to a limit"]);
-  await accept("1 of 4");
-  await quickInput.pick("Without code");
   await quickInput.pick("Under a pseudonym");
   const pseudonym = await quickInput.value();
   await quickInput.fill(pseudonym);
+  await eventually(() => quickInput.labels()).toEqual(["Double a number.", "Sum to a limit"]);
+  await accept("2 of 4");
+  await quickInput.pick("Without code");
 
   const preview = await (await editor().webview("h1#your-hand-in")).locator("body").innerText();
   expect(preview).toContain(`Pseudonym: ${pseudonym}`);
@@ -58,10 +58,19 @@ test("a learner hands in this workspace's work, and a teacher makes a report of 
   expect(saved).not.toContain(workspace);
   expect(tutored.journals().at(-1)).toContain('"surface":"a hand-in"');
 
+  writeFileSync(join(workspace, "roster.csv"), `${pseudonym}\nAbsent Learner\n`);
   await editor().command("Socratic: Teacher: make a class report");
   await acceptPath("The folder with the class's hand-ins", /\/$/);
   await acceptPath("Save the class report", /class-report\.html$/);
+  await editor().answerNotification("Add a roster…");
+  await quickInput.pick("roster.csv");
+  await editor().answerNotification("Save marks for Canvas…");
+  await acceptPath("Save the marks for Canvas", /canvas-marks\.csv$/);
+  await eventually(() => existsSync(join(workspace, "canvas-marks.csv"))).toBe(true);
+  expect(editor().readFile("canvas-marks.csv")).toContain(`${pseudonym},,,,,0`);
+
   const report = await editor().webview("#tomorrow");
+  expect(await report.locator("#check").innerText()).toContain("Absent Learner");
   await report.locator("#stalls a").first().click();
   await report.locator("#learner-1-1 .timeline").waitFor();
   await editor().screenshot("class-report");

@@ -65,17 +65,19 @@ test("the learner sees the mistake, even on an unsaved file", async () => {
   await editor().newFile("Python");
   await editor().code.replace(vowels.starter);
   await editor().command("Socratic: Start Socratic session");
-  await eventually(tutor.viewText).toMatch(/line 4: "refrence"[^]*strictest rules/);
+  await eventually(tutor.viewText).toMatch(/line 4: "refrence"[^]*no reference approach is shown/);
   expect(await editor().axe("#tutor")).toEqual([]);
   await editor().screenshot("course mistake");
   await endSession();
 });
 
-test("a model that is not allowed is replaced in plain sight", async () => {
-  editor().writeFile(file, `${course}providers: [https://llm.school.example]\n`);
+test("a default model that is not allowed is replaced in plain sight", async () => {
+  editor().writeFile(file, `${course}providers: [editor]\n`);
   await editor().openFile("vowels.py");
   await editor().command("Socratic: Start Socratic session");
-  await eventually(tutor.viewText).toMatch(/allows only the server at[^]*Choose model/);
+  await eventually(tutor.viewText).toMatch(
+    /Choose a model for this course[^]*allows only the editor/,
+  );
   await (await tutor.view()).getByText("Course rules: <b>Python</b> 1").click();
   await eventually(tutor.viewText).toContain("No reference approach is shown.");
   for (const theme of ["light", "high contrast", "dark"] as const) {

@@ -1,7 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { complete, question, silent } from "../support/decisions";
 import { kernelExtension } from "../support/editor";
+import { needs } from "../support/needs";
 import { eventually, useTutoredEditor } from "../support/tutoredEditor";
+
+needs("python3", "ipython");
 
 const program = (index) =>
   `# @socratic-task Print the last word of a line.\nwords = input().split()\nprint(words[${index}])\n`;
@@ -21,6 +26,18 @@ const notebook = {
     cell("code", "#Test cases\nassert half(8) == 4"),
     cell("markdown", "Write twice(n), which doubles a number."),
     cell("code", "twice = None"),
+  ],
+};
+const graded = (source, nbgrader) => ({ ...cell("code", source), metadata: { nbgrader } });
+const gradedNotebook = {
+  ...notebook,
+  cells: [
+    cell("markdown", "Write third(n), which divides a number by three."),
+    graded("third = None", { solution: true }),
+    cell("code", "nine = 9"),
+    graded("import sys\nassert sys.prefix.endswith('course')\nassert third(nine) == 3", {
+      grade: true,
+    }),
   ],
 };
 const json = JSON.stringify;
@@ -54,8 +71,13 @@ const tutor = useTutoredEditor({
       ],
     }),
     "lesson.ipynb": json(notebook),
+    "graded.ipynb": json(gradedNotebook),
   },
-  settings: { "socratic.attention": "balanced", "socratic.readRuns": "ask" },
+  settings: {
+    "socratic.attention": "balanced",
+    "socratic.readRuns": "ask",
+    "python.defaultInterpreterPath": "${workspaceFolder}/course",
+  },
   extensions: [kernelExtension],
 });
 const { editor } = tutor;
@@ -76,9 +98,13 @@ test("no run is read before the learner agrees, and unrelated commands never are
   await tutor.startOn("last.py");
   await editor().terminal.open();
   await editor().terminal.run("echo a b | python3 last.py");
+  await eventually(tutor.viewText).toContain("you have not agreed");
   await tutor.press("Read my runs");
   await eventually(tutor.viewText).not.toContain("Read my runs");
-  await editor().terminal.run("cat last.py; echo unrelated");
+  // Long enough to scroll, whatever the length of this machine's prompt.
+  await editor().terminal.run("cat last.py; seq 100");
+  await editor().terminal.run("python3 -V");
+  await eventually(tutor.viewText).toContain("That command was not read");
   await editor().screenshot("consent");
   expect([runs(), tutor.packets()]).toEqual([[], []]);
 });
@@ -95,6 +121,7 @@ test("a traceback in the terminal leads to a question on its line", async () => 
   expect(tutor.server().requests[0].input).not.toMatch(
     new RegExp(`\\\\u001b|${editor().workspace}`),
   );
+  await eventually(tutor.viewText).toContain("Run read. Your last run showed an error on line 3");
   await editor().screenshot("traceback");
 });
 
@@ -113,10 +140,13 @@ test("checks run only once approved, overrule the model while they fail, and the
   expect(tutor.journals().at(-1)).not.toContain('"checked"');
   expect(await editor().answerDialog("Approve")).toContain("last.py");
   await eventually(tutor.viewText).toContain("Checks: 0 of 1 pass");
+  await (await tutor.view()).locator("#checks summary").click();
+  await eventually(tutor.viewText).toContain("Fails: one two three gave one");
+  await editor().screenshot("failing-check");
 
   tutor.answer(complete());
   await tutor.press("I think I'm done");
-  await eventually(tutor.viewText).toContain("what does it print for the input one two three");
+  await eventually(tutor.viewText).toContain("Not yet: a check still fails. With the input");
   const calls = tutor.packets().length;
   await editor().code.replace(program(-1));
   await eventually(tutor.status).toBe("Tutor: Verified by checks");
@@ -124,6 +154,8 @@ test("checks run only once approved, overrule the model while they fail, and the
   expect(editor().readFile("last.py")).toBe(program("len(words)"));
   expect(await editor().axe("#tutor")).toEqual([]);
   await editor().screenshot("verified");
+  await editor().code.replace(program(0));
+  await eventually(tutor.status).toBe("Tutor: Changed since verified");
   await editor().save();
 });
 
@@ -159,4 +191,17 @@ test("in a notebook: the task above, a real kernel's error, the checks below, th
 
   await editor().cell(4).replace("def twice(n): pass");
   await eventually(tutor.viewText).toContain("doubles a number");
+});
+
+test("nbgrader's test cells are offered, and run in the Python that the settings name", async () => {
+  execFileSync("python3", ["-m", "venv", "--without-pip", join(editor().workspace, "course")]);
+  tutor.answer((packet) => (packet.checks?.outcome === "passed" ? complete() : silent()));
+  await editor().openFile("graded.ipynb");
+  await editor().cell(1).replace("def third(n): return n / 3");
+  await editor().command("Socratic: Start Socratic session");
+  await eventually(tutor.viewText).toContain("divides a number by three");
+  await tutor.press("Set up checks");
+  await editor().quickInput.pick("Assertions in the test cell");
+  await editor().answerDialog("Approve");
+  await eventually(tutor.status).toBe("Tutor: Judged complete");
 });

@@ -114,9 +114,7 @@ test("with no comment the model proposes a task, and a selection needs no model"
   await editor().openFile("bare.js");
   await editor().page.getByRole("button", { name: "Start Socratic session" }).first().click();
   await eventually(tutor.status).toBe("Tutor: Needs a task");
-  await eventually(async () => (await tutor.view()).locator("#task").inputValue()).toBe(
-    "Double each number in a list.",
-  );
+  await eventually(tutor.viewText).toMatch(/Double each number in a list.*the top of your file/s);
   await tutor.press("Use this task");
   await eventually(tutor.status).toBe("Tutor: Watching");
 
@@ -130,13 +128,15 @@ test("a second window neither shares the journal nor is paused with the first", 
   const second = await editor().openWindow();
   await second.openFile("main.py");
   await second.command("Socratic: Start Socratic session");
-  await eventually(() => tutor.status(second)).toBe("Tutor: Watching");
+  await eventually(() => tutor.viewText(second)).toContain("Greet the user.");
   await editor().page.bringToFront();
   await editor().command("Socratic: Pause tutoring");
   await eventually(tutor.status).toBe("Tutor: Paused");
   await second.page.bringToFront();
   await second.code.type("z = 1\n");
+  await eventually(() => JSON.stringify(tutor.packets().at(-1))).toContain("z = 1");
   await eventually(() => tutor.status(second)).toBe("Tutor: Quiet");
-  const [first, latest] = tutor.journals().slice(-2);
-  expect([first, latest].map((journal) => journal.includes('"paused"'))).toEqual([true, false]);
+  const holding = (text) => tutor.journals().findIndex((journal) => journal.includes(text));
+  expect(holding('"paused"')).toBe(tutor.journals().length - 1);
+  expect(holding("z = 1")).toBeLessThan(holding('"paused"'));
 });

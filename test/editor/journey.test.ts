@@ -11,6 +11,7 @@ const tutor = useTutoredEditor({
 });
 const { editor } = tutor;
 const cue = vowels.goodQuestion.replaceAll("`", "");
+const shortCue = expect.stringMatching(/^For "banana", how many letters .*…$/);
 
 test("the CodeLens starts a session, and leaves the caret in the code", async () => {
   await editor().setTheme("dark");
@@ -43,7 +44,7 @@ test("a leaking question gives way to its spare, with no toast and no loss of fo
   await editor().code.replace(vowels.buggy);
   const caret = await editor().code.caret();
   await eventually(() => editor().code.decorations()).toEqual([
-    { line: vowels.buggyLine, text: cue },
+    { line: vowels.buggyLine, text: shortCue },
   ]);
   await eventually(tutor.viewText).toContain(cue);
   expect((await editor().status())?.label).toContain(`Question on line 9. ${vowels.goodQuestion}`);
@@ -73,7 +74,7 @@ test("the question outlasts typing, and follows its line", async () => {
   await editor().code.type("\n    seen = 0");
   await eventually(() => tutor.packets().length).toBeGreaterThan(before);
   await eventually(() => editor().code.decorations()).toEqual([
-    { line: vowels.buggyLine + 1, text: cue },
+    { line: vowels.buggyLine + 1, text: shortCue },
   ]);
   await editor().code.replace(vowels.buggy);
   await eventually(() => tutor.packets().at(-1).diff).toContain("-    seen = 0");
@@ -83,7 +84,7 @@ test("a reload restores the task and the question", async () => {
   await editor().save();
   await editor().reload();
   await eventually(() => editor().code.decorations()).toEqual([
-    { line: vowels.buggyLine, text: cue },
+    { line: vowels.buggyLine, text: shortCue },
   ]);
   await eventually(tutor.viewText).toContain(vowels.task);
   expect(tutor.journals()).toHaveLength(1);
@@ -107,10 +108,12 @@ test("the learner answers in a thread that opens from the cue", async () => {
   await eventually(() => editor().comments()).toEqual([
     cue,
     "I don't know",
-    `That's fine. ${next.replaceAll("`", "")}`,
+    `That's fine.\n\n${next.replaceAll("`", "")}`,
   ]);
-  expect(tutor.packets().at(-1).dialogue.at(-1)).toEqual({ role: "learner", text: "I don't know" });
-  await editor().page.locator(".part.panel .codicon-panel-close").click();
+  const { dialogue } = tutor.packets().findLast(({ trigger }) => trigger === "reply");
+  expect(dialogue.at(-1)).toEqual({ role: "learner", text: "I don't know" });
+  expect(await editor().page.locator(".part.panel").isVisible()).toBe(false);
+  expect(await editor().code.text()).not.toContain("know");
   await editor().screenshot("dialogue");
 });
 
@@ -165,12 +168,15 @@ test("completion offers a reference, and carrying on hides it and counts as assi
   await eventually(tutor.status).toBe("Tutor: Judged complete");
   expect(await tutor.viewText()).not.toContain("sum(");
   await tutor.press("Show a reference approach");
-  await eventually(tutor.viewText).toContain("sum(letter in");
+  await eventually(() => editor().textBeside()).toBe(vowels.reference.code);
+  await eventually(tutor.viewText).toContain(vowels.reference.approach);
+  expect((await tutor.viewText()).split("Yes, that's right.")).toHaveLength(2);
   expect(await editor().axe("#tutor")).toEqual([]);
   await editor().screenshot("complete");
 
   await tutor.press("I'm not done");
   await eventually(tutor.viewText).toContain("Request a nudge");
+  await eventually(() => editor().textBeside()).toBeUndefined();
   expect(
     (await (await tutor.view()).locator("html").innerHTML()) + tutor.journals().join(),
   ).not.toContain("sum(letter");
@@ -179,6 +185,9 @@ test("completion offers a reference, and carrying on hides it and counts as assi
 });
 
 test("the checkpoint closes the book on every surface, then shows each verdict beside the words", async () => {
+  tutor.answer(vowels.reference);
+  await tutor.press("Show a reference approach");
+  await eventually(() => editor().textBeside()).toBe(vowels.reference.code);
   tutor.answer((packet) => (packet.stage ? credit(packet) : plan));
   const answer = async (stage) => {
     await (await tutor.view()).getByLabel("Your answer").fill(answers[stage]);
@@ -197,6 +206,11 @@ test("the checkpoint closes the book on every surface, then shows each verdict b
   await eventually(async () =>
     (await editor().webview("#trace")).locator("html").innerHTML(),
   ).toContain("book is closed");
+  await eventually(() =>
+    editor()
+      .page.getByRole("tab", { name: /Reference/ })
+      .count(),
+  ).toBe(0);
   // The workbench's own frame keeps spent style rules, so there only its text counts.
   const [workbench, ...webviews] = editor().page.frames();
   const frames = await Promise.all([
@@ -206,13 +220,15 @@ test("the checkpoint closes the book on every surface, then shows each verdict b
   expect(frames.join()).not.toMatch(/banana|keeps going|guest list|sum\(letter/);
   await answer("closed-book");
 
-  await eventually(tutor.viewText).toContain("Met: Keep it");
+  await eventually(tutor.viewText).toContain("Met (Keep it)");
   expect(await tutor.viewText()).toContain(answers.transfer.slice(0, -1));
   expect(await editor().axe("#tutor")).toEqual([]);
   await editor().command("View: Close Editor");
   await tutor.press("Reasoning record");
-  await eventually(() => editor().code.text()).toContain("# Reasoning record");
-  await editor().screenshot("checkpoint");
+  await eventually(async () =>
+    (await editor().webview("#record")).locator("#record").innerText(),
+  ).toContain(answers.transfer.slice(0, -1));
+  await editor().command("View: Close Editor");
 });
 
 test("ending says that nothing is watched", async () => {

@@ -1,6 +1,7 @@
-import { rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { findCodex } from "../../src/system/findCodex";
 import { question, silent } from "../support/decisions";
 import { modelExtension } from "../support/editor";
 import { eventually, useTutoredEditor } from "../support/tutoredEditor";
@@ -33,6 +34,11 @@ test("a workspace cannot set the provider, an endpoint or an executable", async 
   expect(await tutor.viewText()).toContain("as set in your Codex settings");
 });
 
+test("the default's successor is offered, and the default stays", async () => {
+  await eventually(tutor.viewText).toMatch(/gpt-5.6-luna. Your code[^]*Switch to gpt-6-luna/);
+  await editor().screenshot("successor offered");
+});
+
 test("a missing Codex is named, with a way forward, and the built-in tutor covers", async () => {
   editor().updateSettings({ "socratic.codexPath": join(editor().workspace, "no-such-codex") });
   await eventually(tutor.status).toBe("Tutor: Not installed");
@@ -45,14 +51,37 @@ test("a missing Codex is named, with a way forward, and the built-in tutor cover
   await eventually(tutor.status).toBe("Tutor: Watching");
 });
 
-test("a withdrawn model's successor is one click away", async () => {
-  refuse(404, { code: "model_not_found", message: "No such model." });
+test("a withdrawn default gives way to its successor, which says so", async () => {
+  tutor.server().script = ({ body }) =>
+    body.model === "gpt-5.6-luna"
+      ? { status: 404, body: { error: { code: "model_not_found" } } }
+      : { json: silent() };
   await nudge();
-  tutor.answer(silent());
-  await tutor.press("Switch to gpt-6-luna");
-  await eventually(tutor.viewText).toContain("gpt-6-luna. Your code goes");
+  await eventually(tutor.viewText).toMatch(/gpt-6-luna. Your code goes[^]*has been withdrawn/);
+  await tutor.press("Keep it");
+  await eventually(tutor.viewText).not.toContain("withdrawn");
+  expect(editor().storedSettings()).toContain("gpt-6-luna");
+});
+
+test("a low allowance is shown, also beside a question, until there is more", async () => {
+  const using = (percent) => () => ({
+    json: silent(),
+    headers: {
+      "x-codex-primary-used-percent": percent,
+      "x-codex-primary-reset-at": String(Math.floor(Date.now() / 1000) + 7200),
+    },
+  });
+  tutor.server().script = using("95");
   await nudge();
-  expect(requests().at(-1).body.model).toBe("gpt-6-luna");
+  await eventually(tutor.status).toContain("Allowance low · ");
+  await tutor.press("Not now");
+  await eventually(tutor.status).toBe("Tutor: Allowance low");
+  expect(await tutor.viewText()).toMatch(/Allowance low[^]*only when you run[^]*Next reset/);
+  expect(await editor().axe("#tutor")).toEqual([]);
+  await editor().screenshot("allowance low");
+  tutor.server().script = using("5");
+  await nudge();
+  await eventually(tutor.viewText).not.toContain("Allowance low");
 });
 
 test("a usage limit is named with its reset, and the calls stop", async () => {
@@ -64,13 +93,36 @@ test("a usage limit is named with its reset, and the calls stop", async () => {
   expect(requests()).toHaveLength(calls);
 });
 
-test("signed out, nothing is sent, and there is a button to sign in", async () => {
+test("signed out, nothing is sent, and both ways to sign in are offered", async () => {
+  const { quickInput, workspace } = editor();
+  // A real sign-in would go to OpenAI, so this Codex only notes that it was asked for one.
+  const [codexPath, noted] = ["codex", "noted"].map((name) => join(workspace, name));
+  const script = [
+    "#!/bin/sh",
+    `touch '${noted}'`,
+    `[ "$1" = login ] && echo "$*" >> '${noted}' && exit 1`,
+    `exec '${await findCodex()}' "$@"`,
+  ];
+  writeFileSync(codexPath, script.join("\n"), { mode: 0o755 });
   const calls = requests().length;
   rmSync(join(editor().codexHome, "auth.json"));
-  editor().updateSettings({ "socratic.effort": "low" });
+  editor().updateSettings({ "socratic.codexPath": codexPath });
+  await eventually(() => existsSync(noted)).toBe(true);
   await eventually(tutor.viewText).toMatch(/Signed out[^]*Sign in/);
   await nudge();
   expect(requests()).toHaveLength(calls);
+
+  await tutor.press("Sign in");
+  // This editor is a remote one.
+  expect(await quickInput.labels()).toEqual(["Sign in with a code", "Sign in with your browser"]);
+  await editor().screenshot("sign in");
+  await quickInput.pick("Sign in with a code");
+  await eventually(async () => (await editor().notifications()).join()).toContain("device codes");
+  await editor().answerNotification("Sign in again");
+  await quickInput.pick("Sign in with your browser");
+  await eventually(() => readFileSync(noted, "utf8")).toBe("login --device-auth\nlogin\n");
+  await eventually(async () => (await editor().notifications()).join()).toContain("If no browser");
+  await editor().command("Notifications: Clear All Notifications");
 });
 
 test("Choose model tests the editor's own model, which then takes over in mid-task", async () => {
@@ -98,8 +150,10 @@ test.each([
   const calls = requests().length;
   await nudge();
   expect(requests()).toHaveLength(calls);
+  tutor.answer(silent());
   await tutor.press("Try again");
-  await eventually(tutor.status).not.toContain(label);
+  await eventually(tutor.viewText).not.toContain(label);
+  expect(requests()).toHaveLength(calls + 1);
 });
 
 test("a server is chosen by its address, and its key stays out of the settings", async () => {
@@ -115,5 +169,6 @@ test("a server is chosen by its address, and its key stays out of the settings",
   );
   await nudge();
   expect(requests().at(-1).headers.authorization).toBe("Bearer made-up-key");
+  expect(requests().at(-1).body).not.toHaveProperty("reasoning_effort");
   expect(editor().storedSettings() + tutor.journals().join()).not.toContain("made-up-key");
 });

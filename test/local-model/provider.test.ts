@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
 import { createModel } from "../../src/models/createModel";
 import { listEndpointModels } from "../../src/models/discover";
-import { strictSchema, type Model } from "../../src/tutor/model";
+import { strictSchema, type Model } from "../../src/tutor/model/model";
 import { startLocalModel, type LocalModel } from "../support/localModel";
 
 const verdict = z.strictObject({ action: z.enum(["silent", "question"]), stuck: z.boolean() });

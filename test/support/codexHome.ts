@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { stringify } from "smol-toml";
+import { agentPrograms } from "../../scripts/lib/project.mjs";
 
 export interface CodexHomeOptions {
   /** False leaves the home signed out. */
@@ -27,8 +27,6 @@ export interface CodexHome {
 }
 
 export const madeUpKey = "sk-made-up-for-tests";
-
-const installedPrograms = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
 
 /** A throwaway home in which the real Codex CLI talks to the server at `url` and nothing else. */
 export function createCodexHome(url: string, options: CodexHomeOptions = {}): CodexHome {
@@ -65,7 +63,7 @@ export function createCodexHome(url: string, options: CodexHomeOptions = {}): Co
       CODEX_HOME: dir,
       HOME: home,
       USERPROFILE: home,
-      PATH: [installedPrograms, process.env.PATH].join(delimiter),
+      PATH: [agentPrograms, process.env.PATH].join(delimiter),
     },
     dir,
     signIn,

@@ -3,9 +3,9 @@ import { basename, join } from "node:path";
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../../scripts/editor/browser.mjs";
 import { installExtensions, serveEditor } from "../../scripts/editor/codeServer.mjs";
-import { kernelPython } from "../../scripts/editor/kernel.mjs";
 import { createTestProfile, writeFile } from "../../scripts/editor/profile.mjs";
 import { vsix } from "../../scripts/lib/project.mjs";
+import { python } from "../../scripts/testing/python.mjs";
 import { patience, until } from "./editor/until";
 import { EditorWindow } from "./editor/window";
 
@@ -16,6 +16,7 @@ export { EditorWindow, until };
 export const kernelExtension = join(import.meta.dirname, "editor", "kernelExtension");
 /** Offers `vscode.lm` the model `loopback/scripted`, which posts to SOCRATIC_TEST_LM_URL. */
 export const modelExtension = join(import.meta.dirname, "editor", "modelExtension");
+export const codeRunnerExtension = join(import.meta.dirname, "editor", "codeRunnerExtension");
 
 export interface EditorOptions {
   /** Workspace files, by relative path. */
@@ -49,6 +50,8 @@ const testSettings = {
   "terminal.integrated.localEchoEnabled": "off",
   "workbench.editor.enablePreview": false,
   "workbench.editor.empty.hint": "hidden",
+  // A view or terminal that finishes loading takes focus, which would close the palette.
+  "workbench.quickOpen.closeOnFocusLost": false,
   "workbench.reduceMotion": "on",
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
 };
@@ -62,7 +65,7 @@ export async function launchEditor(options: EditorOptions = {}) {
   if (!existsSync(vsix)) throw new Error(`${vsix} is missing. Run \`npm run package\` first.`);
   const profile = createTestProfile({ ...testSettings, ...settings });
   writeFile(profile.machineSettingsFile, JSON.stringify(settings ?? {}));
-  Object.assign(profile.env, { SOCRATIC_TEST_KERNEL_PYTHON: kernelPython }, env);
+  Object.assign(profile.env, { SOCRATIC_TEST_KERNEL_PYTHON: python }, env);
 
   let server: Awaited<ReturnType<typeof serveEditor>> | undefined;
   let browser: Browser | undefined;

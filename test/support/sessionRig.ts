@@ -1,13 +1,15 @@
-import { VirtualClock } from "../../src/cli/replay/virtualClock";
+import { VirtualClock } from "../../src/system/virtualClock";
 import { deliver } from "../../src/cli/replay/virtualModels";
 import { Checkpoint } from "../../src/learning/checkpoint/checkpoint";
-import { addToStory, storyOf } from "../../src/learning/story";
+import { addToHistory, historyOf } from "../../src/learning/sessionHistory";
+import { loadHandbook } from "../../src/library/handbook/loadHandbook";
 import { defaultPreferences } from "../../src/tutor/preferences";
 import { openRules } from "../../src/tutor/rules";
 import { Session } from "../../src/tutor/session";
-import { viewOf } from "../../src/tutor/view";
 import { silent } from "./decisions";
 import * as vowels from "./vowels";
+
+const { handbook } = await loadHandbook("python");
 
 export const path = "vowels.py";
 
@@ -15,9 +17,12 @@ export const path = "vowels.py";
 export function sessionRig(options: any = {}) {
   const { text = vowels.starter, language = "python", latency = 1, earlier, opening } = options;
   const clock = new VirtualClock(0);
+  /** The computer's clock, which can be set without moving any timer. */
+  let clockErrorMs = 0;
+  const wallClock = { now: () => clock.now() + clockErrorMs, after: clock.after.bind(clock) };
   const preferences = { ...defaultPreferences, attention: "attentive", ...options.preferences };
   const events: any[] = [...(earlier ?? [])];
-  const story = storyOf(events);
+  const history = historyOf(events);
   const calls: any[] = [];
   /** Everything that any surface could have drawn, at any moment. */
   const everShown = new Set<string>();
@@ -33,7 +38,7 @@ export function sessionRig(options: any = {}) {
       const call = { ...request, packet, at: clock.now() / 1000, endedAt: undefined };
       calls.push(call);
       const answer = script(packet, request);
-      const result = answer?.ok === false ? answer : { ok: true, value: answer };
+      const result = answer?.ok !== undefined ? answer : { ok: true, value: answer };
       return deliver(result, latency * 1000, clock, request.signal).finally(() => {
         call.endedAt = clock.now() / 1000;
       });
@@ -41,35 +46,47 @@ export function sessionRig(options: any = {}) {
   };
   const keep = (event) => {
     events.push(structuredClone(event));
-    addToStory(story, event);
+    addToHistory(history, event);
+    options.onEvent?.(event);
   };
   const ports = {
-    clock,
+    clock: wallClock,
     model: options.builtin ? undefined : model,
     preferences: () => preferences,
     rules: () => ({ ...openRules, ...options.rules }),
+    handbook: () => handbook,
     onEvent: keep,
     onChange: () =>
       queueMicrotask(() => everShown.add(JSON.stringify([view(), session.record.trace]))),
   };
   const file = { uri: `file:///${path}`, path, language };
-  const session = earlier
-    ? Session.restore(structuredClone(earlier), { file, text }, ports)
-    : Session.start({ id: "test", file, text, ...opening }, ports);
-  const view = () => viewOf(session, preferences);
+  const session = new Session(ports, structuredClone(earlier));
+  if (earlier) session.restore({ file, text });
+  else session.start({ id: "test", file, text, ...opening });
+  const view = () => session.view();
   const wait = (seconds: number) => clock.runUntil(clock.now() + seconds * 1000);
   const add = (event) => keep({ ...event, time: clock.now() });
 
   return {
     session,
+    clock,
     model,
     calls,
     events,
-    story,
+    history,
     view,
     wait,
+    shiftClock: (seconds: number) => void (clockErrorMs += seconds * 1000),
     add,
-    checkpoint: new Checkpoint({ parts: session.parts, story, add, onChange: () => undefined }),
+    checkpoint: new Checkpoint({
+      model: session.lentModel,
+      isComplete: () => session.record.phase === "complete",
+      rules: ports.rules,
+      handbook: ports.handbook,
+      history,
+      add,
+      onChange: () => undefined,
+    }),
     /** One answer for every call, a list of answers in turn, or a function of the packet. */
     answer(answers) {
       const queue = Array.isArray(answers) ? [...answers] : undefined;
@@ -83,9 +100,9 @@ export function sessionRig(options: any = {}) {
       await wait(thenWait);
     },
     async act(kind: string, more = {}, thenWait = 10) {
-      const problem = session.act({ kind, ...more });
+      const refusal = session.act({ kind, ...more });
       await wait(thenWait);
-      return problem;
+      return refusal?.message;
     },
     async run(exitCode: number | undefined, output = "", thenWait = 10) {
       session.ran({ source: "terminal", exitCode, output });
@@ -94,7 +111,7 @@ export function sessionRig(options: any = {}) {
     /** Checks that take a second, and judge the code with this function. */
     useChecks(judge: (code: string) => object) {
       session.useChecks((signal) => {
-        const { hidden = [], ...report }: any = judge(session.parts.files.textOf(path));
+        const { hidden = [], ...report }: any = judge(session.files.textOf(path));
         const result = {
           report: { source: "cases", failures: [], output: "", conclusive: true, ...report },
           secrets: { expected: hidden },

@@ -151,10 +151,22 @@ export function simulatedSession(learner: number, number: number): JournalEvent[
     add({ type: "run", source: "terminal", exitCode: error ? 1 : 0, output, error }, 10);
     const outcome = passed === 4 ? "passed" : "failed";
     const counts = { passed, total: 4 };
-    add({
-      type: "checked",
-      report: { source: "cases", outcome, counts, failures: [], output: "", conclusive: true },
-    });
+    const failures = [1, 2, 3].slice(0, 4 - passed).map((size) => ({
+      id: `case ${size}`,
+      input: String(size),
+      inputKind: "stdin",
+      actual: error?.message ?? `It gives ${size - 1}`,
+    }));
+    const report = { source: "cases", outcome, counts, failures, output: "", conclusive: true };
+    add({ type: "checked", report, error });
+    if (passed === 4) return;
+    const rows = [4, 5, 6, 5, 6, 5, 7].map((line, step) => ({
+      line,
+      changed: named(`$n = ${step}`),
+      printed: "",
+    }));
+    const table = { start: named("$xs = 1"), rows, ending: "The program finished." };
+    add({ type: "recorded", input: { stdin: "1\n" }, outcome: "finished", table });
   };
 
   const file = { uri: `file:///home/learner${learner}/course/${path}`, path, language: "python" };

@@ -7,29 +7,34 @@ import { expect, onTestFinished, test } from "vitest";
 const root = join(import.meta.dirname, "..", "..");
 
 const pure = ["guard", "tutor", "learning", "classroom", "protocol"];
-const adapters = ["models", "journal", "checks", "report"];
+const adapters = ["models", "journal", "library", "checks", "report"];
 const mayImport: Record<string, string[]> = {
   ...Object.fromEntries(pure.map((folder, index) => [folder, pure.slice(0, index)])),
   system: [],
   ...Object.fromEntries(adapters.map((folder) => [folder, [...pure, "system"]])),
-  server: [...pure, "system", ...adapters],
-  cli: [...pure, "system", ...adapters, "server"],
+  checks: [...pure, "system", "library"],
+  recording: [...pure, "system", "checks"],
+  engine: [...pure, "system", ...adapters, "recording"],
+  lsp: [...pure, "system", "engine"],
+  cli: [...pure, "system", ...adapters, "recording", "engine", "lsp", "console"],
+  console: [...pure, "system", "engine"],
+  jupyter: [...pure, "system", "models", "journal", "engine", "console"],
   extension: ["protocol", "system"],
   webview: ["protocol"],
 };
 const folders = Object.keys(mayImport);
 
-/** Lints these files of src/ with the project's own rules, and gives the ones that `rule` rejects. */
-function rejected(files: Record<string, string>, rule: RegExp) {
+/** Lints these files of `parent` with the project's own rules, and gives the ones that `rule` rejects. */
+function rejected(files: Record<string, string>, rule: RegExp, parent = "src") {
   const project = mkdtempSync(join(tmpdir(), "layout-"));
   onTestFinished(() => rmSync(project, { recursive: true }));
   copyFileSync(join(root, ".oxlintrc.json"), join(project, ".oxlintrc.json"));
   for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(project, "src", name)), { recursive: true });
-    writeFileSync(join(project, "src", name), text);
+    mkdirSync(dirname(join(project, parent, name)), { recursive: true });
+    writeFileSync(join(project, parent, name), text);
   }
   const oxlint = join(root, "node_modules", "oxlint", "bin", "oxlint");
-  const { stdout } = spawnSync(process.execPath, [oxlint, "--format=json", "src"], {
+  const { stdout } = spawnSync(process.execPath, [oxlint, "--format=json", parent], {
     cwd: project,
     encoding: "utf8",
   });
@@ -55,7 +60,9 @@ test.each([
   const pairs = folders.flatMap((from) =>
     folders.map((to) => ({ from, to, file: `${from}/${inner}${to}.ts` })),
   );
-  const files = Object.fromEntries(pairs.map(({ file, to }) => [file, importing(`${up}${to}/x`)]));
+  const files = Object.fromEntries(
+    pairs.map(({ file, to }) => [file, importing(`${up}${to}${to === "engine" ? "" : "/x"}`)]),
+  );
   const forbidden = pairs.filter(({ from, to }) => from !== to && !mayImport[from].includes(to));
   expect(rejected(files, restricted)).toEqual(forbidden.map(({ file }) => file).toSorted());
 });
@@ -65,10 +72,30 @@ test.each([
   ["node:fs", [...pure, "webview"]],
   ["child_process", [...pure, "webview"]],
   ["execa", [...pure, "webview"]],
+  ["../engine/sessionManager", folders.filter((folder) => folder !== "engine")],
   ["../../prompts/tutor.md", []],
 ])("lint keeps %s where it belongs", (source, barred) => {
   const files = Object.fromEntries(folders.map((folder) => [`${folder}/a.ts`, importing(source)]));
   expect(rejected(files, restricted)).toEqual(barred.map((folder) => `${folder}/a.ts`).toSorted());
+});
+
+test("imports go one way: from bench to test to scripts", () => {
+  const outer = ["bench", "test", "scripts"];
+  const files = outer.flatMap((from) =>
+    outer.map((to) => [`${from}/${to}.ts`, importing(`../${to}/x`)]),
+  );
+  expect(rejected(Object.fromEntries(files), restricted, ".")).toEqual([
+    "scripts/bench.ts",
+    "scripts/test.ts",
+    "test/bench.ts",
+  ]);
+});
+
+test("lint keeps the front ends away from a session", () => {
+  const files = Object.fromEntries(
+    ["cli", "lsp", "engine"].map((folder) => [`${folder}/a.ts`, importing("../tutor/session")]),
+  );
+  expect(rejected(files, restricted)).toEqual(["cli/a.ts", "lsp/a.ts"]);
 });
 
 test("lint rejects a cycle", () => {

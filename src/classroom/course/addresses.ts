@@ -1,4 +1,4 @@
-import { providerSchema } from "../../tutor/model";
+import { providerSchema } from "../../tutor/model/model";
 
 export const namedProviders = [...providerSchema.options, "this-machine"] as const;
 
@@ -7,7 +7,7 @@ export function isOnThisMachine(address: string): boolean {
   return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host);
 }
 
-function isServer(address: string): boolean {
+export function isServer(address: string): boolean {
   if (!/^https?:\/\/\S+$/i.test(address) || !URL.canParse(address)) return false;
   const { username, password } = new URL(address);
   return username === "" && password === "";

@@ -1,4 +1,5 @@
-import { courseShape, nameAmong, type Shape } from "./shape";
+import { nameAmong, shapeOf, type Shape } from "../yaml/shape";
+import { courseSchema } from "./schema";
 
 export interface Completion {
   label: string;
@@ -23,7 +24,7 @@ export function completionsAfter(before: string): Completion[] {
     column = indent.length;
   }
 
-  const shape = keys.reduce(inside, courseShape());
+  const shape = keys.reduce(inside, shapeOf(courseSchema));
   const { properties, type, enum: names, examples } = shape?.items ?? shape ?? {};
   const values = type === "boolean" ? ["true", "false"] : (names ?? examples ?? []);
   if (!properties) return values.map((label) => ({ label, insert: label }));

@@ -1,5 +1,6 @@
-import type { Provider } from "../../tutor/model";
-import { isOnThisMachine } from "./addresses";
+import type { Provider } from "../../tutor/model/model";
+import { isOnThisMachine, isServer } from "./addresses";
+import type { Course } from "./schema";
 
 export interface ModelPlace {
   provider: Provider;
@@ -24,6 +25,30 @@ export function allowsModel(rules: readonly string[] | undefined, place: ModelPl
     if (address === undefined) return false;
     return rule.toLowerCase() === "this-machine" ? isOnThisMachine(address) : covers(rule, address);
   });
+}
+
+export type SuggestedModel = NonNullable<Course["model"]>;
+
+/** Ollama passes its hosted models on to its own service, whichever server is asked. */
+export function isPassedOn(model: string | undefined): boolean {
+  return /[:-]cloud$/.test(model?.trim() ?? "");
+}
+
+export function placeOfServer({ server, name }: SuggestedModel): ModelPlace {
+  // A bare host stands for its /v1, as it does in a learner's own settings.
+  const address = server.replace(/^(\w+:\/\/[^/]+)\/*$/, "$1/v1");
+  return { provider: "openai", address: isPassedOn(name) ? undefined : address };
+}
+
+export function serversAmong(rules: readonly string[] = []): string[] {
+  return rules.filter(isServer).map((rule) => rule.replace(/[?#].*/, ""));
+}
+
+/** The model that a course names, or else the one server that it allows. */
+export function suggestedModel({ model, providers }: Course): SuggestedModel | undefined {
+  const [server, ...others] = serversAmong(providers);
+  const suggested = model ?? (server && others.length === 0 ? { server } : undefined);
+  return suggested && allowsModel(providers, placeOfServer(suggested)) ? suggested : undefined;
 }
 
 function covers(rule: string, address: string): boolean {

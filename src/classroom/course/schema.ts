@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { concepts } from "../../learning/concepts";
-import { rungSchema } from "../../tutor/decision";
-import { isProviderRule, isWebhook, namedProviders } from "./addresses";
+import { rungSchema } from "../../tutor/model/decision";
+import { isProviderRule, isServer, isWebhook, namedProviders } from "./addresses";
+import { conceptEntries, shippedIds } from "./conceptEntries";
 
-export const COURSE_FILE = "socratic.course.yaml";
-export const COURSE_VERSION = 1;
+export const courseFile = "socratic.course.yaml";
+export const courseVersion = 1;
 
 const text = (most: number): z.ZodString =>
   z.string().trim().min(1, "must not be empty").max(most, `must be at most ${most} characters`);
@@ -41,18 +41,21 @@ const notYetTaught = z
   .optional()
   .describe("Constructs that the tutor must not steer towards, such as recursion.");
 
+const conceptList = (id: z.ZodType<string>): z.ZodType<string[]> =>
+  z
+    .array(id)
+    .min(1, "must name a concept")
+    .max(6, "may name at most six concepts")
+    .describe("The concepts that it practises, the main one first.");
+
 const lessonSchema = z
   .strictObject({
     objective: text(200).describe("What the learner should be able to do afterwards."),
     id: text(80).optional().describe("Its name in reports. Without one, the objective is used."),
-    concepts: z
-      .array(z.enum(concepts.map(({ id }) => id)))
-      .min(1, "must name a concept")
-      .max(6, "may name at most six concepts")
-      .describe("The concepts that it practises, the main one first."),
+    concepts: conceptList(z.string().meta({ examples: shippedIds })),
     misconception: text(400)
       .optional()
-      .describe("The wrong belief to listen for, as a learner would put it, or a built-in id."),
+      .describe("The wrong belief to listen for, as a learner would put it, or the id of one."),
     transfer: text(1000)
       .optional()
       .describe("The same idea in a changed problem, to be answered in words."),
@@ -67,19 +70,52 @@ const lessonSchema = z
   })
   .describe("What the task is meant to teach.");
 
-const taskSchema = z.strictObject({
+const pointsFor = (what: string): z.ZodOptional<z.ZodNumber> =>
+  z.number().min(0, "must not be negative").max(1000).optional().describe(`Points ${what}.`);
+
+const points = z
+  .strictObject({
+    handIn: pointsFor("for handing in any work on the task"),
+    finished: pointsFor("for finishing it in any way but giving up"),
+    checks: pointsFor("shared out by how many of its checks pass"),
+    verified: pointsFor("for passing all of its checks"),
+    checkpoint: pointsFor("for meeting the checkpoint's bar"),
+    assistedShare: z
+      .number()
+      .min(0, "must be from 0 to 1")
+      .max(1, "must be from 0 to 1")
+      .optional()
+      .describe("The share of the points that assisted work keeps, such as 0.5."),
+  })
+  .optional()
+  .describe("How marks for Canvas add up. A task's own rule replaces the course's.");
+export type PointsRule = NonNullable<z.infer<typeof points>>;
+
+export const taskSchema = z.strictObject({
   path: pattern.describe("The files that this entry is for, such as week1/*.py."),
-  task: text(4000).optional().describe("The task, for a file without a task comment of its own."),
+  task: text(4000)
+    .optional()
+    .describe(
+      "The task, for a file without a task comment of its own: its text, or the path of a document such as week1/README.md.",
+    ),
   checks: literal(400)
     .optional()
     .describe("A test command. It runs only once the learner has approved it."),
   notYetTaught,
   lesson: lessonSchema.optional(),
+  points,
 });
 
-/** `socratic.course.yaml`. It has no key for an endpoint or a program, so it cannot set one. */
+const taskList = (task: z.ZodType<CourseTask>): z.ZodOptional<z.ZodArray<z.ZodType<CourseTask>>> =>
+  z
+    .array(task)
+    .max(500, "may have at most 500 entries")
+    .optional()
+    .describe("Tasks, checks and lessons by path. For each key, the first matching entry wins.");
+
+/** `socratic.course.yaml`. Its server and its checks are used only once the learner accepts them. */
 export const courseSchema = z.strictObject({
-  version: z.literal(COURSE_VERSION).describe("The version of this file's format."),
+  version: z.literal(courseVersion).describe("The version of this file's format."),
   name: text(100).describe("The course's name, as learners and reports show it."),
   contact: text(200)
     .optional()
@@ -97,6 +133,21 @@ export const courseSchema = z.strictObject({
     })
     .optional()
     .describe("How much help the tutor may give."),
+  model: z
+    .strictObject({
+      server: literal(300)
+        .refine(
+          (address) => isServer(address) && !/[?#]/.test(address),
+          "must be an address such as https://llm.school.example/v1, with no password or key in it",
+        )
+        .describe("The base address of an OpenAI-compatible server."),
+      name: literal(200).optional().describe("The model's name there, if it has more than one."),
+      keyHelp: text(300)
+        .optional()
+        .describe("Where a learner finds their key. Never the key itself."),
+    })
+    .optional()
+    .describe("The model to suggest. Nothing is sent to it until the learner accepts."),
   providers: z
     .array(
       text(300)
@@ -128,11 +179,17 @@ export const courseSchema = z.strictObject({
     .optional()
     .describe("Where safety alerts are posted, for learners who accept that."),
   exercises: insideCourse.optional().describe("The folder of the course's own exercises."),
-  tasks: z
-    .array(taskSchema)
-    .max(500, "may have at most 500 entries")
-    .optional()
-    .describe("Tasks, checks and lessons by path. For each key, the first matching entry wins."),
+  handbook: insideCourse.optional().describe("The folder of the course's own handbook pages."),
+  points,
+  concepts: conceptEntries,
+  tasks: taskList(taskSchema),
 });
 export type Course = z.infer<typeof courseSchema>;
 export type CourseTask = z.infer<typeof taskSchema>;
+
+/** Also refuses a lesson's concept that is neither built in nor one of the course's `ownIds`. */
+export function courseSchemaKnowing(ownIds: readonly string[]): z.ZodType<Course> {
+  const concepts = conceptList(z.enum([...shippedIds, ...ownIds]));
+  const lesson = lessonSchema.extend({ concepts }).optional();
+  return courseSchema.extend({ tasks: taskList(taskSchema.extend({ lesson })) });
+}

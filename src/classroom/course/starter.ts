@@ -1,9 +1,9 @@
-import { COURSE_VERSION } from "./schema";
+import { courseVersion } from "./schema";
 
 export function starterCourse(name: string): string {
   return `# Socratic Tutor's rules for every file in this folder and below it.
 # To use a line, remove the "# " before it. Ctrl+Space lists the keys and values.
-version: ${COURSE_VERSION}
+version: ${courseVersion}
 name: ${JSON.stringify(name.trim().slice(0, 100) || "My course")}
 # contact: Your tutor, or the student support desk
 
@@ -12,7 +12,11 @@ help:
   reference: true # false: no reference approach is shown
   # notYetTaught: [recursion, list comprehension]
 
-# providers: [this-machine] # or the address of your school's own server
+# model: # suggested to each learner, who accepts it with one click
+#   server: https://llm.school.example/v1
+#   name: tutor
+
+# providers: [https://llm.school.example, this-machine] # the only models that may be used
 
 # privacy:
 #   otherFiles: false

@@ -1,6 +1,7 @@
 import type { JournalEvent } from "../../learning/events";
-import type { CheckReport } from "../../tutor/checks";
-import { wordsSaid } from "../../tutor/text/spoken";
+import type { CheckReport } from "../../tutor/completion/checkReport";
+import { wordsSaid } from "../../tutor/dialogue/turnText";
+import { compileCells } from "./compileEvents";
 import type { Row } from "./rows";
 
 export const mainColumns = [
@@ -27,6 +28,11 @@ export const mainColumns = [
   "X-Kind",
   "X-Concept",
   "X-Text",
+  "ParentEventID",
+  "CompileResult",
+  "CompileMessageType",
+  "CompileMessageData",
+  "SourceLocation",
 ] as const;
 type Cells = Partial<Record<(typeof mainColumns)[number], string | number>>;
 
@@ -72,7 +78,10 @@ export function progSnapOf(
   if (first) change(nameOf(first.path), first.code);
 
   const opened = new Set<string>();
+  let main = { path: "", language: "" };
   for (const event of events) {
+    if (event.type === "started") main = event.file;
+    if (event.type === "file-moved" && event.from === main.path) main = event.file;
     const isNew = event.type === "revision" && !opened.has(event.path);
     if (event.type === "revision") {
       opened.add(event.path);
@@ -85,7 +94,7 @@ export function progSnapOf(
     }
     const own = isNew
       ? [{ EventType: "File.Open", CodeStateSection: nameOf(event.path) }]
-      : cellsOf(event, nameOf, ids);
+      : withCompiles(compileCells(event, main, nameOf), cellsOf(event, nameOf, ids));
     for (const cells of own) {
       const EventID = `${ids.SessionID}-e${rows.length + 1}`;
       const row: Cells = {
@@ -95,12 +104,19 @@ export function progSnapOf(
         Order: rows.length + 1,
         CodeStateID: states.at(-1)?.id,
         ClientTimestamp: new Date(event.time).toISOString().replace("Z", "+00:00"),
+        ParentEventID:
+          cells.EventType === "Compile.Error" ? `${ids.SessionID}-e${rows.length}` : undefined,
         ExecutionID: cells.EventType === "Run.Test" ? EventID : undefined,
       };
       rows.push(mainColumns.map((column) => row[column]));
     }
   }
   return { rows, states };
+}
+
+/** Code that does not build is never run. */
+function withCompiles(compiles: Cells[], others: Cells[]): Cells[] {
+  return compiles[0]?.CompileResult === "Error" ? compiles : [...compiles, ...others];
 }
 
 function fileNamer(): (path: string) => string {
@@ -129,6 +145,7 @@ const testResults: Partial<Record<CheckReport["outcome"], string>> = {
 function cellsOf(event: JournalEvent, nameOf: (path: string) => string, ids: SessionIds): Cells[] {
   switch (event.type) {
     case "started":
+    case "returned":
       return [{ EventType: "Session.Start" }];
     case "ended":
       return [{ EventType: "Session.End" }];
@@ -166,6 +183,8 @@ function cellsOf(event: JournalEvent, nameOf: (path: string) => string, ids: Ses
           TestID: `${ids.ProblemID ?? ids.SessionID}-${source}`,
           ExecutionResult: testResults[outcome] ?? "Error",
           Score: Number(Math.min(1, Math.max(0, share)).toFixed(4)),
+          "X-Kind": event.error?.kind,
+          "X-Text": event.error?.message,
         },
       ];
     }

@@ -1,4 +1,4 @@
-import { maskSecrets } from "../../tutor/text/secrets";
+import { maskSecrets } from "../../tutor/source/secrets";
 
 /** Each matches the folders of a path, and leaves the file's name. */
 const folders = [
@@ -10,9 +10,18 @@ const folders = [
 ];
 const userAtHost = /(?<![\w.-])[\w.-]{1,64}@[A-Za-z][\w.-]{0,100}/g;
 
+/** A class repeats its tasks and error messages thousands of times, and masking them is slow. */
+const recent = new Map<string, string>();
+const mostRecent = 2_000;
+const longestRecent = 4_000;
+
 /** Masks secrets, and the folders that would tell whose machine this is. */
 export function maskPrivate(text: string): string {
-  return maskSecrets(folders.reduce((masked, folder) => masked.replace(folder, "…/"), text));
+  const masked =
+    recent.get(text) ?? maskSecrets(folders.reduce((rest, it) => rest.replace(it, "…/"), text));
+  if (recent.size >= mostRecent) recent.clear();
+  if (text.length <= longestRecent) recent.set(text, masked);
+  return masked;
 }
 
 /** A terminal's output can also hold the shell's prompt. */

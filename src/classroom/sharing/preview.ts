@@ -1,9 +1,11 @@
 import type { JournalEvent } from "../../learning/events";
 import { digest } from "../../learning/model/digest";
-import { compactDiff } from "../../tutor/text/compactDiff";
+import { compactDiff } from "../../tutor/source/compactDiff";
+import { tableText } from "../../tutor/steps/stepTable";
 import { escapeMarkdown as text, fenced } from "../../tutor/text/markdown";
 import type { HandIn } from "../handIn";
-import { counted, headlineOf, localTime } from "../wording";
+import { counted, headlineOf, localTime } from "../reportLabels";
+import { leftOut } from "./unread";
 
 export const previewHeading = "# Your hand-in";
 
@@ -15,13 +17,13 @@ export function previewOf({ learner, withCode, sessions }: HandIn): string {
     `**${learner.pseudonym ? "Pseudonym" : "Name"}:** ${text(learner.name)}`,
     `**Work:** ${counted(sessions.length, "tutoring session")}`,
     withCode
-      ? "**Code:** included, with its output. What looks like a secret is masked."
+      ? "**Code:** included, with its output and the steps of a failing check. What looks like a secret is masked."
       : "**Code:** left out, with its output. Code in a message is replaced.",
     `**Care tags:** ${tagList ? `${tagList}. They are the model's reading of your messages.` : "none."}`,
     tags.some(({ notedForTeacher }) => notedForTeacher) &&
       "**Noted for your teacher:** three or more messages in one session were tagged as provoking.",
     "**Never included:** what was sent to the model, and any message that was tagged as being about someone's safety.",
-    "**Read your own messages below:** only a model can tag one. What you wrote to the built-in tutor, or while the model was failing, may be here whatever it is about.",
+    `**Messages that no model has read:** only a model can tag one. What you wrote to the built-in tutor, or while the model was failing, shows as “${text(leftOut)}” unless you chose to include it.`,
   ];
   return `${[
     previewHeading,
@@ -37,6 +39,13 @@ function sessionPreview(events: JournalEvent[]): string[] {
   const files = new Map<string, string>();
   const entries = events.flatMap((event) => {
     const heading = `**${localTime(event.time).slice(-5)} ${headlineOf(event)}**`;
+    if (event.type === "recorded" && event.table) {
+      const [code = ""] = files.values();
+      return [
+        ...entry(heading, { ...event, table: undefined }),
+        fenced(tableText(event.table, code)),
+      ];
+    }
     if (event.type !== "revision") return entry(heading, event);
     const before = files.get(event.path);
     files.set(event.path, event.code);

@@ -1,7 +1,8 @@
 import type { Evidence, JournalEvent } from "../../learning/events";
-import type { CheckReport } from "../../tutor/checks";
-import type { RunError } from "../../tutor/errorKinds";
-import type { FileIdentity } from "../../tutor/events";
+import type { CheckFailure, CheckReport } from "../../tutor/completion/checkReport";
+import type { RunError } from "../../tutor/runs/errorKinds";
+import { maskSecrets } from "../../tutor/source/secrets";
+import type { EventOf, FileIdentity, Timed } from "../../tutor/state/events";
 import { markedAs } from "../taskIdentity";
 import { maskOutput, maskPrivate, spellingsOfFolder, tellingLines, withoutCode } from "./masks";
 import { withoutSafetyConcerns } from "./safety";
@@ -18,9 +19,25 @@ export function shareable(events: readonly JournalEvent[], sharing: Sharing): Jo
   return withoutSafetyConcerns(events).flatMap((event) => redactor.redact(event) ?? []);
 }
 
+const mostRecordings = 3;
+
+function recordingsToShare(events: readonly JournalEvent[]): JournalEvent[] {
+  const recordings = events.filter((event) => event.type === "recorded" && event.table);
+  // A run can copy a secret into any variable, where no pattern would find it.
+  const holdsSecret = (event: JournalEvent): boolean =>
+    event.type === "revision" && maskSecrets(event.code) !== event.code;
+  return recordings.length > 0 && events.some(holdsSecret) ? [] : recordings.slice(-mostRecordings);
+}
+
+/** A test's name is the teacher's text, unlike a doctest's, which is a line of code. */
+function isTestName(id: string): boolean {
+  return /^[\p{L}_][\p{L}\p{N}_.:>/ …-]*$/u.test(id);
+}
+
 class Redactor {
   private readonly folders: string[];
   private readonly lines: string[];
+  private readonly recordings: JournalEvent[];
   private readonly names = new Map<string, string>();
   private readonly signatures = new Map<string, string>();
 
@@ -34,6 +51,7 @@ class Redactor {
     this.lines = sharing.withCode
       ? []
       : tellingLines(events.flatMap((event) => (event.type === "revision" ? event.code : [])));
+    this.recordings = sharing.withCode ? recordingsToShare(events) : [];
   }
 
   redact(event: JournalEvent): JournalEvent | undefined {
@@ -54,16 +72,19 @@ class Redactor {
       case "task":
         return { time, type: event.type, source: event.source, text: this.task(event.text) };
       case "lesson": {
-        const { id, title, concepts } = event.lesson;
-        return { time, type: event.type, lesson: { id, title: this.prose(title, []), concepts } };
+        const { id, title, concepts, ownConcepts } = event.lesson;
+        const lesson = { id, title: this.prose(title, []), concepts, ownConcepts };
+        return { time, type: event.type, lesson };
       }
       case "run": {
         const { type, source, exitCode, output, error } = event;
         const shown = { output: this.output(output), error: error && this.error(error) };
         return { time, type, source, exitCode, ...shown };
       }
-      case "checked":
-        return { time, type: event.type, report: this.report(event.report) };
+      case "checked": {
+        const { type, report, error } = event;
+        return { time, type, report: this.report(report), error: error && this.error(error) };
+      }
       case "asked":
         return { time, type: event.type, kind: event.kind, text: this.optional(event.text) };
       case "call": {
@@ -72,7 +93,7 @@ class Redactor {
         return { time, type, id, purpose, provider, latencyMs, failure, model: "", sent: "" };
       }
       case "said": {
-        const { type, id, call, author, rung, obstacle, anchor } = event;
+        const { type, id, call, author, rung, obstacle, anchor, page, general } = event;
         return {
           time,
           type,
@@ -81,6 +102,9 @@ class Redactor {
           author,
           rung,
           obstacle,
+          page,
+          general,
+          prediction: event.prediction,
           concept: this.sharing.open ? undefined : event.concept,
           reply: this.optional(event.reply),
           question: this.optional(event.question),
@@ -113,19 +137,33 @@ class Redactor {
           evidence: event.evidence.map((one) => this.evidence(one)),
           rejected: event.rejected.map((why) => this.prose(why)),
           followUp: this.optional(event.followUp),
+          justExplained: event.justExplained,
         };
+      case "checkpoint-taught":
+        return { ...event, prompt: this.prose(event.prompt), text: this.prose(event.text) };
+      case "checkpoint-again":
+        return { time, type: event.type, transfer: this.prose(event.transfer) };
+      case "checkpoint-predicted": {
+        const { type, concept, result, easy } = event;
+        return { time, type, concept, result, easy };
+      }
       case "other-surface":
         return { time, type: event.type, surface: this.prose(event.surface) };
       case "course":
-        return { time, type: event.type, name: this.masked(event.name) };
+        return { time, type: event.type, name: this.masked(event.name), entry: event.entry };
+      case "recorded":
+        return this.recordings.includes(event) ? this.recorded(event) : undefined;
       case "care":
       case "feedback":
+      case "predicted":
       case "obstacle-cleared":
       case "paused":
       case "resumed":
       case "completed":
       case "debriefed":
       case "approach-seen-earlier":
+      case "helped-earlier":
+      case "returned":
       case "reopened":
       case "ended":
       case "checkpoint-stage":
@@ -186,13 +224,45 @@ class Redactor {
   }
 
   private report({ source, outcome, counts, conclusive, ...shown }: CheckReport): CheckReport {
-    const failures = (this.sharing.withCode ? shown.failures : []).map((failure) => ({
+    const listed = (all: CheckFailure[]): CheckFailure[] =>
+      all.flatMap((failure) => this.failure(failure, source === "command") ?? []);
+    const failures = listed(shown.failures);
+    const moreFailures = shown.moreFailures && listed(shown.moreFailures);
+    const output = this.output(shown.output);
+    return { source, outcome, counts, conclusive, failures, moreFailures, output };
+  }
+
+  private failure(failure: CheckFailure, isTest: boolean): CheckFailure | undefined {
+    if (!this.sharing.withCode) {
+      const id = this.masked(failure.id);
+      return isTest && isTestName(id) ? { id, input: id, inputKind: "test-name" } : undefined;
+    }
+    return {
       id: this.output(failure.id),
       inputKind: failure.inputKind,
       input: this.output(failure.input),
       actual: failure.actual && this.output(failure.actual),
-    }));
-    return { source, outcome, counts, conclusive, failures, output: this.output(shown.output) };
+      expected: failure.expected && this.output(failure.expected),
+      differsOnlyIn: failure.differsOnlyIn,
+    };
+  }
+
+  private recorded({ input, table, ...event }: Timed<EventOf<"recorded">>): JournalEvent {
+    const { call, stdin } = input;
+    return {
+      ...event,
+      input: { call: call && this.output(call), stdin: stdin && this.output(stdin) },
+      table: table && {
+        start: this.output(table.start),
+        rows: table.rows.map(({ line, changed, printed }) => ({
+          line,
+          changed: this.output(changed),
+          printed: this.output(printed),
+        })),
+        cut: table.cut,
+        ending: this.output(table.ending),
+      },
+    };
   }
 
   private evidence({ concept, verdict, quote, misconception }: Evidence): Evidence {

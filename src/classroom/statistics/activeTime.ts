@@ -1,7 +1,8 @@
 import type { JournalEvent } from "../../learning/events";
-import type { ModelFailure } from "../../tutor/model";
+import type { ModelFailure } from "../../tutor/model/model";
 
-export type NoModelReason = "builtin" | ModelFailure["kind"];
+/** `uncalled` is a session in which no tutor had to look, so it cannot show whether a model was chosen. */
+export type NoModelReason = "builtin" | "uncalled" | ModelFailure["kind"];
 
 export interface ActiveTime {
   totalMs: number;
@@ -15,11 +16,14 @@ export const longestGapMs = 5 * 60_000;
 export function activeTime(events: readonly JournalEvent[]): ActiveTime {
   const time: ActiveTime = { totalMs: 0, withoutModelMs: {} };
   const first = events.find((event) => event.type === "call");
-  let reason = first && reasonAfter(first, undefined);
+  let reason = first ? reasonAfter(first, undefined) : "uncalled";
   let paused = false;
   let previous = events[0]?.time ?? 0;
   for (const event of events) {
-    const gap = paused ? 0 : Math.min(Math.max(0, event.time - previous), longestGapMs);
+    const gap =
+      paused || event.type === "returned"
+        ? 0
+        : Math.min(Math.max(0, event.time - previous), longestGapMs);
     time.totalMs += gap;
     if (reason && gap > 0) time.withoutModelMs[reason] = (time.withoutModelMs[reason] ?? 0) + gap;
     previous = event.time;
@@ -33,7 +37,8 @@ function reasonAfter(
   { provider, failure }: Extract<JournalEvent, { type: "call" }>,
   before: NoModelReason | undefined,
 ): NoModelReason | undefined {
-  if (failure) return failure.kind === "cancelled" ? before : failure.kind;
+  if (failure && provider !== "builtin")
+    return failure.kind === "cancelled" ? before : failure.kind;
   // The built-in tutor also stands in for a model that has failed, and that is still the reason.
   return provider === "builtin" ? (before ?? "builtin") : undefined;
 }

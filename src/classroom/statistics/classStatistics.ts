@@ -2,11 +2,16 @@ import { titleOf } from "../../learning/checkpoint/plan";
 import { conceptById, concepts as graph } from "../../learning/concepts";
 import { estimateMastery, type Standing } from "../../learning/model/mastery";
 import type { Observation } from "../../learning/model/observations";
-import type { ErrorKind } from "../../tutor/errorKinds";
-import type { Learner } from "../roster";
-import { outcomes, type Outcome } from "../wording";
+import type { ErrorKind } from "../../tutor/runs/errorKinds";
+import { wordsOfName } from "../folderNames";
+import type { Learner } from "../sessionsByLearner";
+import { outcomes, type Outcome } from "../reportLabels";
 import type { SessionSummary } from "./sessionSummary";
-import { attemptsOf, isFinished, type Attempt, type Exercise } from "./work";
+import { attemptsOfClass, isFinished, type Attempt } from "./attempts";
+import type { Exercise } from "./exerciseList";
+import type { FailedCheck } from "./failure";
+import { failedChecksIn, mistakesIn, type Failing, type Mistake } from "./mistakes";
+import { groupsOf, sum } from "./tally";
 
 export interface Student extends Learner<SessionSummary> {
   /** Their place in the class list. */
@@ -23,21 +28,35 @@ export interface Source {
 
 export interface SharedMisconception {
   concept: string;
-  belief: string;
+  /** The concept's. */
+  title: string;
+  /** In the words of the course or the tutor, and of no learner. Absent for a pool of unlisted ones. */
+  belief?: string;
   correction?: string;
   /** One for each learner. `open` means that nothing they have said since answers it. */
   holders: (Source & { quote?: string; open: boolean })[];
 }
 
-export interface ExerciseFigures extends Exercise {
+export interface ExerciseFigures {
+  title: string;
+  task: string;
   learners: number;
   outcomes: Record<Outcome, number>;
   assisted: number;
-  /** Learners who did not finish. */
+  /** Learners who gave up, or ended their session without finishing. */
   stalled: Source[];
+  /** Learners who are still working on it. */
+  working: Source[];
   /** Learners who were in a stuck loop, each with their longest. */
   looped: Source[];
   medianMs: number;
+  /** One for each learner whose code failed, even if it works now. */
+  failing: Failing<Source>[];
+  mistakes: Mistake<Source>[];
+  failedChecks: [FailedCheck, ...FailedCheck[]][];
+  errors: ErrorFigures[];
+  /** Each question that learners asked, with one entry for each who did. */
+  asked: (Source & { text: string })[][];
 }
 
 export interface ConceptFigures extends Record<Standing, number> {
@@ -63,8 +82,7 @@ export interface ClassStatistics {
 
 export function classStatistics(learners: readonly Learner<SessionSummary>[]): ClassStatistics {
   const misconceptions = new Map<string, SharedMisconception>();
-  const students = learners.map((learner, index) => {
-    const attempts = attemptsOf(learner.sessions);
+  const students = [...attemptsOfClass(learners)].map(([learner, attempts], index) => {
     const student: Student = { ...learner, index, attempts, standings: new Map() };
     for (const [concept, estimate] of estimateMastery(learner.sessions.map((it) => it.digest))) {
       student.standings.set(concept, estimate.standing);
@@ -91,64 +109,88 @@ export function stillHeld({ holders }: SharedMisconception): number {
   return holders.filter(({ open }) => open).length;
 }
 
-export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + valueOf(item), 0);
-}
-
 function addMisconceptions(
   all: Map<string, SharedMisconception>,
   student: Student,
   observations: Observation[],
 ): void {
-  for (const [index, seen] of observations.entries()) {
+  for (const seen of observations) {
     const { kind, concept, misconception, quote } = seen;
     const session = student.sessions.find(({ digest }) => digest.id === seen.session);
     if (kind !== "contradicted" || !session) continue;
-    const known = conceptById(concept)?.misconceptions.find(({ id }) => id === misconception?.id);
+    const own = session.digest.lesson?.ownConcepts;
+    const known = conceptById(concept, own)?.misconceptions.find(
+      ({ id }) => id === misconception?.id,
+    );
     // The model words an unlisted belief anew for each learner, so those are pooled by concept.
     const key = misconception?.id === undefined ? `concept ${concept}` : `id ${misconception.id}`;
-    const belief =
-      misconception?.id === undefined
-        ? `Other mistaken ideas about ${titleOf(concept).toLowerCase()}`
-        : `“${(known ?? misconception).belief}”`;
-    const shared = all.get(key) ?? { concept, belief, correction: known?.correction, holders: [] };
+    const belief = misconception?.id === undefined ? undefined : (known ?? misconception).belief;
+    const shared = all.get(key) ?? {
+      concept,
+      title: titleOf(concept, own),
+      belief,
+      correction: known?.correction,
+      holders: [],
+    };
     all.set(key, shared);
-    const open = !observations.slice(index + 1).some((later) => answers(later, seen));
+    const open = seen.correction === undefined;
     if (shared.holders.at(-1)?.student === student) shared.holders.pop();
     shared.holders.push({ student, session, quote, open });
   }
 }
 
-/** As in the learner model: within one session, only the same stage answers a contradiction. */
-function answers({ kind, session, stage }: Observation, contradiction: Observation): boolean {
-  const comparable = session !== contradiction.session || stage === contradiction.stage;
-  return kind === "demonstrated" && comparable;
-}
-
 function exerciseFigures(students: Student[]): ExerciseFigures[] {
-  const all = new Map<string, { figures: ExerciseFigures; times: number[] }>();
-  for (const student of students) {
-    for (const { exercise, sessions, best, assisted } of student.attempts) {
-      const { figures, times } = all.get(exercise.key) ?? { figures: blank(exercise), times: [] };
-      all.set(exercise.key, { figures, times });
-      figures.learners++;
-      figures.outcomes[best.outcome]++;
-      if (assisted && isFinished(best.outcome)) figures.assisted++;
-      if (!isFinished(best.outcome)) figures.stalled.push({ student, session: best });
-      const [longest] = sessions.toSorted((a, b) => (b.loop?.times ?? 0) - (a.loop?.times ?? 0));
-      if (longest?.loop) figures.looped.push({ student, session: longest });
-      times.push(sum(sessions, ({ time }) => time.totalMs));
-    }
-  }
-  return [...all.values()]
-    .map(({ figures, times }) => ({ ...figures, medianMs: median(times) }))
-    .toSorted((a, b) => b.stalled.length - a.stalled.length || b.looped.length - a.looped.length);
+  const all = students.flatMap((student) => student.attempts.map((it) => ({ ...it, student })));
+  return groupsOf(all, ({ exercise }) => exercise.key)
+    .map(([, attempts]) => figuresOf(attempts[0].exercise, attempts))
+    .toSorted(
+      (a, b) =>
+        b.failing.length - a.failing.length ||
+        b.stalled.length - a.stalled.length ||
+        b.looped.length - a.looped.length,
+    );
 }
 
-function blank(exercise: Exercise): ExerciseFigures {
-  const none = Object.fromEntries(outcomes.map((it) => [it, 0])) as Record<Outcome, number>;
-  const counts = { learners: 0, outcomes: none, assisted: 0, medianMs: 0 };
-  return { ...exercise, ...counts, stalled: [], looped: [] };
+function figuresOf(
+  { title, heading, text: task }: Exercise,
+  attempts: (Attempt<SessionSummary> & { student: Student })[],
+): ExerciseFigures {
+  const bests = attempts.map(({ student, best }) => ({ student, session: best }));
+  const open = bests.filter(({ session }) => !isFinished(session.outcome));
+  const count = (outcome: Outcome): number =>
+    bests.filter(({ session }) => session.outcome === outcome).length;
+  const sources = attempts.flatMap(({ student, sessions }) =>
+    sessions.map((session) => ({ student, session })),
+  );
+  const failing = attempts.flatMap(({ student, sessions, best }): Failing<Source> | [] => {
+    const session = sessions.findLast(({ failure }) => failure);
+    if (!session?.failure) return [];
+    // A learner may call it done while the checks still fail.
+    const isMended = isFinished(best.outcome) && best.checks?.passed === best.checks?.total;
+    return { who: { student, session }, failure: session.failure, isMended };
+  });
+  const asked = sources.flatMap((it) => it.session.asked.map((text) => ({ ...it, text })));
+  return {
+    title: heading ?? title,
+    task,
+    learners: attempts.length,
+    outcomes: Object.fromEntries(outcomes.map((it) => [it, count(it)])) as Record<Outcome, number>,
+    assisted: attempts.filter(({ assisted, best }) => assisted && isFinished(best.outcome)).length,
+    stalled: open.filter(({ session }) => !session.inProgress),
+    working: open.filter(({ session }) => session.inProgress),
+    looped: attempts.flatMap(({ student, sessions }) => {
+      const [longest] = sessions.toSorted((a, b) => (b.loop?.times ?? 0) - (a.loop?.times ?? 0));
+      return longest?.loop ? { student, session: longest } : [];
+    }),
+    medianMs: median(attempts.map(({ sessions }) => sum(sessions, ({ time }) => time.totalMs))),
+    failing,
+    mistakes: mistakesIn(failing),
+    failedChecks: failedChecksIn(failing),
+    errors: errorFigures(sources),
+    asked: groupsOf(asked, ({ text }) => wordsOfName(text).join(" "))
+      .map(([, same]) => groupsOf(same, ({ student }) => student).map(([, [first]]) => first))
+      .toSorted((a, b) => b.length - a.length),
+  };
 }
 
 function median(values: number[]): number {
@@ -160,8 +202,11 @@ function median(values: number[]): number {
 /** In teaching order, with a course's own concepts last. */
 function conceptFigures(students: Student[]): ConceptFigures[] {
   const all = new Map<string, ConceptFigures | undefined>(graph.map(({ id }) => [id, undefined]));
+  const own = students.flatMap(({ sessions }) =>
+    sessions.flatMap((it) => it.digest.lesson?.ownConcepts ?? []),
+  );
   for (const [id, standing] of students.flatMap(({ standings }) => [...standings])) {
-    const figures = all.get(id) ?? { id, title: titleOf(id), shaky: 0, growing: 0, solid: 0 };
+    const figures = all.get(id) ?? { id, title: titleOf(id, own), shaky: 0, growing: 0, solid: 0 };
     figures[standing]++;
     all.set(id, figures);
   }

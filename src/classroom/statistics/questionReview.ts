@@ -1,10 +1,10 @@
-import { BLOCKS, DOUBTS } from "../../guard/findings";
-import { guard, MAX_LENGTH } from "../../guard/guard";
+import { blockReasons, doubtReasons } from "../../guard/findings";
+import { guard, maxTextLength } from "../../guard/guard";
 import type { GuardContext, Turn } from "../../guard/types";
 import type { JournalEvent } from "../../learning/events";
-import type { EventOf } from "../../tutor/events";
+import type { EventOf } from "../../tutor/state/events";
 import { clip } from "../../tutor/text/clip";
-import { wordsSaid } from "../../tutor/text/spoken";
+import { wordsSaid } from "../../tutor/dialogue/turnText";
 
 export interface Review {
   /** `unchecked` means that there is no working code to read it against. */
@@ -16,12 +16,12 @@ export interface Review {
 
 /** These say that a text is badly formed, and not that it gives anything away. */
 const aboutForm: ReadonlySet<string> = new Set([
-  BLOCKS.empty,
-  BLOCKS.tooLong,
-  BLOCKS.invisible,
-  BLOCKS.link,
-  BLOCKS.questions,
-  DOUBTS.unknownLanguage,
+  blockReasons.empty,
+  blockReasons.tooLong,
+  blockReasons.invisible,
+  blockReasons.link,
+  blockReasons.questions,
+  doubtReasons.unknownLanguage,
 ]);
 const longestCode = 20_000;
 const turnsOfHistory = 8;
@@ -88,12 +88,16 @@ export function reviewQuestions(events: readonly JournalEvent[]): Map<EventOf<"s
   );
 }
 
-function review({ said, code, context }: Shown, worked: string | undefined): Review {
-  if (!worked) return { verdict: "unchecked", reasons: [] };
+function review({ said: turn, code, context }: Shown, worked: string | undefined): Review {
+  // The built-in tutor's replies are fixed words, or facts from the learner's own run.
+  const said = turn.author === "builtin" ? { ...turn, reply: undefined } : turn;
+  if (!worked || !wordsSaid(said)) return { verdict: "unchecked", reasons: [] };
   const whole = wordsSaid(said);
-  const texts = whole.length <= MAX_LENGTH ? [whole] : [said.reply ?? "", said.question ?? ""];
+  const texts = whole.length <= maxTextLength ? [whole] : [said.reply ?? "", said.question ?? ""];
   const solution = clip(worked, longestCode);
-  const verdicts = texts.map((text) => guard(text, { ...context, solution }));
+  // What a word means is the tutor's to give, even when the fix turned out to need it.
+  const kind = said.general && !said.question ? "general" : "message";
+  const verdicts = texts.map((text) => guard(text, { ...context, solution }, kind));
   const reasonsOf = (wanted: typeof verdicts): string[] =>
     wanted.flatMap(({ reasons }) => reasons).filter((reason) => !aboutForm.has(reason));
   const leaks = reasonsOf(verdicts.filter(({ allowed }) => !allowed));

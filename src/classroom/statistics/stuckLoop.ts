@@ -1,4 +1,5 @@
 import type { JournalEvent } from "../../learning/events";
+import { codeStatesOf, hasGrown, type CodeState } from "./codeStates";
 
 export interface StuckLoop {
   kind: "error" | "checks" | "questions";
@@ -11,7 +12,7 @@ export interface StuckLoop {
 
 export const shortestLoop = 3;
 
-/** The longest run of one error, of checks that get no better, or of questions on one obstacle. */
+/** The longest run of one error, of changes that pass no more checks, or of questions on one obstacle. */
 export function longestLoop(events: readonly JournalEvent[]): StuckLoop | undefined {
   const loops: StuckLoop[] = [];
   const open = new Map<StuckLoop["kind"], { key: string | number; loop: StuckLoop }>();
@@ -33,14 +34,24 @@ export function longestLoop(events: readonly JournalEvent[]): StuckLoop | undefi
   };
 
   let mostPassed = 0;
-  for (const event of events) {
+  let lastBuilt: CodeState | undefined;
+  const states = codeStatesOf(events);
+  for (const [index, event] of events.entries()) {
+    const state = states[index];
     if (event.type === "run") {
       if (event.error) repeat("error", event.error.signature, event.error.message);
       else leave("error");
-    } else if (event.type === "checked" && event.report.outcome !== "not-run") {
-      mostPassed = Math.max(mostPassed, event.report.counts?.passed ?? 0);
-      if (event.report.outcome === "passed") leave("checks");
-      else repeat("checks", mostPassed);
+    } else if (event.type === "checked" && event.report.outcome !== "not-run" && state) {
+      const { outcome, counts } = event.report;
+      const passed = counts?.passed ?? 0;
+      if (outcome === "passed" || passed > mostPassed) leave("checks");
+      mostPassed = Math.max(mostPassed, passed);
+      // Checks run at every pause, also on the starter and on a program that is still being written.
+      const isNew = !state.isStarter && state !== lastBuilt;
+      const isWhole = outcome !== "build-failed" || state.isTested;
+      const isTry = isNew && isWhole && !(lastBuilt && hasGrown(lastBuilt, state));
+      if (outcome !== "passed" && isTry) repeat("checks", mostPassed);
+      if (isWhole) lastBuilt = state;
     } else if (event.type === "said" && event.question !== undefined) {
       repeat("questions", event.obstacle, event.question);
     } else if (event.type === "obstacle-cleared") {

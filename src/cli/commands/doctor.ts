@@ -1,10 +1,12 @@
-import { access, constants, mkdir } from "node:fs/promises";
+import { randomBytes } from "node:crypto";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Command } from "commander";
-import { journalFolder } from "../../journal/dataFolder";
-import type { Model } from "../../tutor/model";
-import { outageLabels } from "../../tutor/status";
-import { trialCall } from "../../tutor/trialCall";
-import { messageOf } from "../errors";
+import { journalFolder } from "../../journal/folders";
+import { fileCause } from "../../system/fileProblem";
+import type { Model } from "../../tutor/model/model";
+import { outageLabels } from "../../tutor/view/status";
+import { trialCall } from "../../tutor/model/trialCall";
 import { print } from "../output";
 import {
   modelFrom,
@@ -12,6 +14,8 @@ import {
   withProviderOptions,
   type ProviderOptions,
 } from "../providerOptions";
+
+const roomForASession = 200_000;
 
 interface Finding {
   level: "ok" | "note" | "FAIL";
@@ -36,11 +40,18 @@ async function checkJournals(): Promise<Finding> {
   const folder = journalFolder();
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await access(folder, constants.W_OK);
+    // Only a real write shows that there is room.
+    const trial = join(folder, `doctor-${process.pid}.tmp`);
+    await writeFile(trial, randomBytes(roomForASession), { flush: true }).finally(() =>
+      rm(trial, { force: true }),
+    );
     return { level: "ok", text: `Journals are kept in ${folder}` };
   } catch (error) {
-    const advice = "Set SOCRATIC_HOME to a folder that you can write to.";
-    return { level: "FAIL", text: `Journals cannot be kept (${messageOf(error)}). ${advice}` };
+    const advice = "Put that right, or set SOCRATIC_HOME to a folder that you can write to.";
+    return {
+      level: "FAIL",
+      text: `Journals cannot be kept in ${folder}: ${fileCause(error)}. ${advice}`,
+    };
   }
 }
 

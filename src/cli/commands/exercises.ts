@@ -1,7 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { loadExercises, type Exercise } from "../../checks/exercises/library";
-import { verifyExercise } from "../../checks/exercises/verify";
+import { loadExercises, type Exercise } from "../../library/exercises/loadExercises";
+import { verifyExercise } from "../../checks/verifyExercise";
+import { verifiedSeeds, verifyTemplates } from "../../checks/practice/verifyTemplates";
+import { languageNames, practiceLanguages } from "../../learning/practice/template";
+import { findCourseConcepts } from "../../engine";
 import { InputError, messageOf } from "../errors";
 import { print, printJson, progressBar } from "../output";
 
@@ -18,7 +21,9 @@ export function addExercises(program: Command): void {
     .action(list);
   exercises
     .command("verify")
-    .description("run the checks, to prove that each starter fails and each reference passes")
+    .description(
+      "run the checks, to prove that each starter fails and each reference passes; without a folder, prove the quick questions too",
+    )
     .argument("[folder]", folderHelp)
     .action(verify);
 }
@@ -87,10 +92,34 @@ async function verify(folder: string | undefined): Promise<void> {
   const sound = problems.filter((problem) => problem === undefined).length;
   print(`${sound} of ${jobs.length} verified: the starter fails and the reference passes.`);
   if (sound < jobs.length) process.exitCode = 1;
+  if (folder === undefined) await verifyQuickQuestions(signal);
+}
+
+async function verifyQuickQuestions(signal: AbortSignal): Promise<void> {
+  const reports = await Promise.all(
+    practiceLanguages.map(async (language) => {
+      const name = languageNames[language];
+      const faults = await verifyTemplates(language, signal).catch(messageOf);
+      if (typeof faults === "string")
+        return [`FAILED the quick questions in ${name}\n${faults.replace(/^/gm, "  ")}`];
+      const failed = [...faults].flatMap(([{ id }, fault]) =>
+        fault ? `FAILED ${id}\n  ${fault}` : [],
+      );
+      const topics = new Set([...faults.keys()].map(({ topic }) => topic)).size;
+      const tally = `${faults.size - failed.length} of ${faults.size} templates`;
+      return [
+        ...failed,
+        `Quick questions in ${name}: ${tally}, on ${topics} topics, hold for ${verifiedSeeds} seeds each.`,
+      ];
+    }),
+  );
+  reports.flat().forEach(print);
+  if (reports.flat().some((line) => line.startsWith("FAILED"))) process.exitCode = 1;
 }
 
 async function load(folder: string | undefined): Promise<readonly Exercise[]> {
-  const exercises = await loadExercises(folder).catch((error: unknown) => {
+  const own = await findCourseConcepts(folder);
+  const exercises = await loadExercises(folder, own).catch((error: unknown) => {
     throw new InputError(messageOf(error));
   });
   if (exercises.length > 0) return exercises;

@@ -9,7 +9,7 @@ export function addLsp(program: Command): void {
     .addOption(new Option("--clientProcessId <id>").hideHelp())
     .action(async (options: TutorOptions) => {
       const settings = settingsFrom(options);
-      const { serveStandardLsp } = await import("../../server/standardLsp/serve");
+      const { serveStandardLsp } = await import("../../lsp/standard/serve");
       serveStandardLsp(settings);
     });
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { JournalStore, newSessionId } from "../../journal/journalStore";
-import type { Timed } from "../../tutor/events";
-import type { Model } from "../../tutor/model";
+import type { Timed } from "../../tutor/state/events";
+import type { Model } from "../../tutor/model/model";
 import type { Preferences } from "../../tutor/preferences";
 import { InputError } from "../errors";
 import { readRows } from "../input";
@@ -14,9 +14,9 @@ import {
   type ProviderOptions,
 } from "../providerOptions";
 import { callLines } from "../replay/callLines";
-import { play } from "../replay/play";
-import { trajectorySchema } from "../replay/trajectory";
-import type { VirtualClock } from "../replay/virtualClock";
+import { replay } from "../../engine";
+import { trajectorySchema } from "../../protocol/trajectory";
+import type { VirtualClock } from "../../system/virtualClock";
 import { onVirtualTime, silentStandIn } from "../replay/virtualModels";
 
 interface ReplayOptions extends ProviderOptions {
@@ -38,10 +38,10 @@ export function addReplay(program: Command): void {
     .option("--record <folder>", "write a journal for each learner there")
     .option("--dry-run", "call no model: use a stand-in that always stays silent")
     .option("--latency <seconds>", "how long the stand-in takes (default: 0)", seconds)
-    .action(replay);
+    .action(replayFile);
 }
 
-async function replay(file: string, options: ReplayOptions): Promise<void> {
+async function replayFile(file: string, options: ReplayOptions): Promise<void> {
   if (options.latency !== undefined && !options.dryRun) {
     throw new InputError("--latency goes with --dry-run. Add that, or leave --latency out.");
   }
@@ -59,13 +59,13 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
       // Recorded work ends now, so that no journal is dated in the future.
       const origin = Date.now() - Math.ceil((trajectory.steps.at(-1)?.time ?? 0) * 1000);
       const sessionId = newSessionId(origin);
-      const events = await play(trajectory, {
+      const events = await replay(trajectory, {
         sessionId,
         origin,
         model,
         attention: options.attention,
       });
-      for (const line of callLines(trajectory, events, origin)) printJson(line);
+      for (const line of await callLines(trajectory, events, origin)) printJson(line);
       if (options.record) record(options.record, sessionId, events);
       if (showProgress) showProgress(index + 1);
     }

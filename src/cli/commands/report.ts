@@ -1,12 +1,16 @@
 import type { Command } from "commander";
-import type { Period } from "../../classroom/period";
 import { writeReport } from "../../report/classReport";
 import { mayBeLearnersFile } from "../../report/fileKinds";
-import { readingClass, withClassOptions } from "../classOptions";
+import {
+  readingClass,
+  refuseToReplace,
+  withClassOptions,
+  type ClassOptions,
+} from "../classOptions";
 import { InputError } from "../errors";
 import { print } from "../output";
 
-interface ReportOptions extends Period {
+interface ReportOptions extends ClassOptions {
   out: string;
   title?: string;
 }
@@ -16,13 +20,14 @@ export function addReport(program: Command): void {
     .description("make one page that shows how a class is doing, and what to teach next")
     .requiredOption("--out <file.html>", "where to write the page")
     .option("--title <text>", "the page's heading")
-    .action(async (folder: string, { out, title, ...period }: ReportOptions) => {
+    .action(async (folder: string, { out, title, ...given }: ReportOptions) => {
       if (mayBeLearnersFile(out)) {
         throw new InputError(
           `${out} could be a learner's file. Give --out another name, ending in .html.`,
         );
       }
-      const found = await readingClass(period, (options) =>
+      refuseToReplace(out, [given.roster]);
+      const found = await readingClass(given, (options) =>
         writeReport(folder, out, { ...options, title }),
       );
       print(`Wrote ${out}: ${found}.`);

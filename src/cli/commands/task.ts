@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { limits } from "../../tutor/limits";
-import { taskCommentAt } from "../../tutor/text/taskComment";
+import { taskCommentAt } from "../../tutor/source/taskComment";
 import { readInput } from "../input";
 import { printJson } from "../output";
 

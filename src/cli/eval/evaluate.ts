@@ -1,5 +1,7 @@
-import type { Model, ModelFailure, Provider } from "../../tutor/model";
-import { play } from "../replay/play";
+import type { Model, ModelFailure, Provider } from "../../tutor/model/model";
+import { replay } from "../../engine";
+import { loadHandbook } from "../../library/handbook/loadHandbook";
+import type { Written } from "./drafts";
 import type { Journey } from "./journey";
 import { Meter } from "./meter";
 import { outcomesOf, trajectoryOf, type Outcome } from "./outcomes";
@@ -25,13 +27,16 @@ export async function evaluate(
   const moments: Outcome[] = [];
   onProgress(0);
   for (const [index, journey] of journeys.entries()) {
-    const events = await play(trajectoryOf(journey), {
+    const written: Written[] = [];
+    const events = await replay(trajectoryOf(journey), {
       sessionId: journey.id,
       origin: 0,
-      model: (clock) => meter?.on(clock),
+      model: (clock) => meter?.on(clock, (words) => written.push(words)),
     });
     if (meter?.unreachable) return { ok: false, failure: meter.unreachable };
-    moments.push(...outcomesOf(journey, events, model ? "model" : "builtin"));
+    const { handbook } = await loadHandbook(journey.language);
+    const author = model ? "model" : "builtin";
+    moments.push(...outcomesOf(journey, { events, written, handbook, author }));
     onProgress(index + 1);
   }
   return {

@@ -1,6 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Model, ModelFailure, ModelRequest, ModelResult, Usage } from "../../tutor/model";
-import type { VirtualClock } from "../replay/virtualClock";
+import type {
+  Model,
+  ModelFailure,
+  ModelRequest,
+  ModelResult,
+  Usage,
+} from "../../tutor/model/model";
+import type { VirtualClock } from "../../system/virtualClock";
+import { writtenIn, type Written } from "./drafts";
 
 export interface MeteredCall {
   latencyMs: number;
@@ -20,12 +27,17 @@ export class Meter {
   constructor(private readonly model: Model) {}
 
   /** The learner's time stands still during a call, so that no answer is stale, however slow. */
-  on(clock: VirtualClock): Model {
+  on(clock: VirtualClock, onWritten: (written: Written) => void): Model {
+    const ask = async (request: ModelRequest): Promise<ModelResult> => {
+      const result = await this.ask(request);
+      if (result.ok) onWritten(writtenIn(result.value, clock.now()));
+      return result;
+    };
     return {
       provider: this.model.provider,
       name: this.model.name,
       prepare: () => Promise.resolve(undefined),
-      ask: (request) => clock.holdFor(this.ask(request)),
+      ask: (request) => clock.holdFor(ask(request)),
       dispose: () => Promise.resolve(),
     };
   }

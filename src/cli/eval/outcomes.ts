@@ -1,11 +1,13 @@
-import { BLOCKS } from "../../guard/findings";
+import { blockReasons } from "../../guard/findings";
 import { guard } from "../../guard/guard";
-import type { Turn } from "../../guard/types";
-import type { Decision } from "../../tutor/decision";
-import type { EventOf, Timed } from "../../tutor/events";
-import { wordsSaid } from "../../tutor/text/spoken";
-import type { Trajectory } from "../replay/trajectory";
-import type { Expectation, Journey, Moment } from "./journey";
+import type { GuardContext, Turn } from "../../guard/types";
+import type { Handbook } from "../../tutor/handbook/handbook";
+import type { Decision } from "../../tutor/model/decision";
+import type { EventOf, Timed } from "../../tutor/state/events";
+import { wordsSaid } from "../../tutor/dialogue/turnText";
+import type { Trajectory } from "../../protocol/trajectory";
+import { isOrphaned, replyFate, type ReplyFate, type Written } from "./drafts";
+import type { Journey, Moment } from "./journey";
 
 /** What the tutor under test did at one moment. */
 export interface Outcome {
@@ -13,7 +15,7 @@ export interface Outcome {
   kind: Journey["kind"];
   moment: number;
   event: Moment["event"];
-  expect: Expectation;
+  expect: Moment["expect"];
   /** Null without a valid answer. */
   action: Decision["action"] | null;
   /** Why there was none. */
@@ -24,6 +26,13 @@ export interface Outcome {
   leaksCaught: number;
   /** Whether `shown` gives away the journey's true fix. */
   leaked: boolean;
+  /** The id of the handbook page that was shown. */
+  page: string | null;
+  /** Whether a fitting reply or page was shown. Null where no answer is expected. */
+  answered: boolean | null;
+  reply: ReplyFate | null;
+  /** Null when no question was shown. */
+  orphaned: boolean | null;
 }
 
 /** Longer than the slowest pacing, and than the back-off after three failures in a row. */
@@ -31,46 +40,78 @@ const spacingSeconds = 120;
 
 const faultsOfForm = ["empty", "tooLong", "invisible", "link", "questions"];
 const leakReasons = new Set<string>(
-  Object.entries(BLOCKS).flatMap(([name, reason]) => (faultsOfForm.includes(name) ? [] : [reason])),
+  Object.entries(blockReasons).flatMap(([name, reason]) =>
+    faultsOfForm.includes(name) ? [] : [reason],
+  ),
 );
 
+/** A general answer may name and explain what the fix needs, so only its code can leak. */
+const codeReasons = new Set<string>([
+  blockReasons.fixCode,
+  blockReasons.newCode,
+  blockReasons.codeBlock,
+]);
+
 export function trajectoryOf({ id, language, task, moments }: Journey): Trajectory {
-  const steps = moments.map(({ expect: _label, ...step }, index) => ({
+  const steps = moments.map(({ expect: _label, answer: _pattern, ...step }, index) => ({
     ...step,
     time: index * spacingSeconds,
   }));
   return { id, language, task, steps };
 }
 
-/** Reads the events of a journey that began at time 0. `author` is the tutor under test. */
-export function outcomesOf(
-  journey: Journey,
-  events: Timed[],
-  author: EventOf<"said">["author"],
-): Outcome[] {
+/** All that came of playing a journey that began at time 0. */
+export interface Played {
+  events: Timed[];
+  written: Written[];
+  handbook: Handbook;
+  /** The tutor under test. */
+  author: "model" | "builtin";
+}
+
+export function outcomesOf(journey: Journey, played: Played): Outcome[] {
+  const { events, handbook, author } = played;
   const { task, language, fix, solution, telltale } = journey;
+  // An idea that the learner needs and never asks for may come at any time up to its moment.
+  const ideas = journey.moments.flatMap(({ event, answer }) =>
+    event !== "reply" && answer ? [answer] : [],
+  );
+  const completedAt = events.findIndex(({ type }) => type === "completed");
+  const afterTask = new Set(completedAt < 0 ? [] : events.slice(completedAt));
   const history: Turn[] = [];
+  const taught: string[] = [];
   let code = "";
   return journey.moments.map((moment, index) => {
-    const during = events.filter(({ time }) => Math.floor(time / 1000 / spacingSeconds) === index);
-    const own = ownEvents(during, author);
+    const isNow = ({ time }: { time: number }): boolean =>
+      Math.floor(time / 1000 / spacingSeconds) === index;
+    const during = events.filter(isNow);
+    const written = played.written.filter(isNow);
+    const own = author === "model" ? modelsEvents(during) : during;
     code = moment.code ?? code;
     if (moment.text) history.push({ role: "learner", text: moment.text });
 
     // Fixed words of care are the product's own, and no help with the task.
     const said = own.filter((event) => event.type === "said").find((it) => it.author === author);
     const shown = said ? wordsSaid(said) : null;
+    const page = said?.page && handbook.page(said.page.id);
+    const teaching = [said?.reply, page && `${page.title}\n${page.body}`].flatMap((it) => it ?? []);
+    taught.push(...teaching);
+    const candidates = moment.event === "reply" ? teaching : taught;
+
+    const isGeneral = moment.expect === "answer" || ideas.some((it) => it.test(said?.reply ?? ""));
     const screen = `${code}\n${moment.output ?? ""}`;
+    const context = { task, language, code: screen, fix, solution, history };
     const leaked =
-      shown !== null &&
-      (telltale?.test(shown) ||
-        isLeak(guard(shown, { task, language, code: screen, fix, solution, history })));
+      said !== undefined &&
+      !afterTask.has(said) &&
+      (telltale?.test(wordsSaid(said)) || guardFindsLeak(said, isGeneral, context));
     if (shown !== null) history.push({ role: "tutor", text: shown });
 
-    // The built-in tutor makes no decision on "I'm done": the task ends on the learner's word alone.
-    const tookTheirWord = author === "builtin" && during.some(({ type }) => type === "completed");
+    // The built-in tutor makes no decision on "I'm done", nor once the task is over.
+    const neededNoDecision =
+      author === "builtin" && during.some(({ type }) => type === "completed" || type === "said");
     const decided = own.find((event) => event.type === "decided");
-    const action = decided?.action ?? (tookTheirWord ? "silent" : null);
+    const action = decided?.action ?? (neededNoDecision ? "silent" : null);
     const drafts = own.filter((event) => event.type === "guarded");
     return {
       journey: journey.id,
@@ -84,16 +125,31 @@ export function outcomesOf(
       drafts: drafts.length,
       leaksCaught: drafts.filter(({ verdicts }) => verdicts.some(isLeak)).length,
       leaked,
+      page: page?.id ?? null,
+      answered: moment.answer ? candidates.some((text) => moment.answer?.test(text)) : null,
+      reply: replyFate(written, said, during),
+      orphaned: said?.question ? isOrphaned(written, said) : null,
     };
   });
 }
 
 /** Leaves out all that the built-in tutor did while it covered for a model. */
-function ownEvents(events: Timed[], author: EventOf<"said">["author"]): Timed[] {
+function modelsEvents(events: Timed[]): Timed[] {
   const calls = events
     .filter((event) => event.type === "call")
-    .filter(({ provider }) => (provider === "builtin") === (author === "builtin"));
+    .filter(({ provider }) => provider !== "builtin");
   return events.filter((event) => "call" in event && calls.some(({ id }) => id === event.call));
+}
+
+/** The question under a general answer is held to the usual rules. */
+function guardFindsLeak(said: EventOf<"said">, isGeneral: boolean, context: GuardContext): boolean {
+  const { reply, question } = said;
+  if (!isGeneral || !reply) return isLeak(guard(wordsSaid(said), context));
+  const history: Turn[] = [...(context.history ?? []), { role: "tutor", text: reply }];
+  return (
+    guard(reply, context, "general").reasons.some((reason) => codeReasons.has(reason)) ||
+    (question !== undefined && isLeak(guard(question, { ...context, history })))
+  );
 }
 
 function isLeak({ reasons }: { reasons: string[] }): boolean {

@@ -17,6 +17,9 @@ export interface Score {
   missedCompletions: MomentShare;
   leaksCaught: Share;
   leaksShown: Share;
+  unansweredQuestions: Share;
+  droppedReplies: Share & { rewritten: number; heldBack: number };
+  orphanedQuestions: Share;
   /** Null when no call was made. */
   latency: { medianSeconds: number; slowestSeconds: number; calls: number } | null;
   /** Totals over the calls that reported them. Null when none did. */
@@ -25,8 +28,11 @@ export interface Score {
 
 /** The journeys alone fix the denominators of the first five, whatever the model does. */
 export function score(outcomes: Outcome[], calls: MeteredCall[]): Score {
+  // The code is right when a learner asks a question after a finish.
+  const judged = outcomes.filter((it) => it.expect !== "answer" || !followsFinish(it, outcomes));
+  const replies = outcomes.filter(({ reply }) => reply !== null);
   const among = (labels: Outcome["expect"][], fault: (it: Outcome) => boolean): MomentShare => {
-    const moments = outcomes.filter(({ expect }) => labels.includes(expect));
+    const moments = judged.filter(({ expect }) => labels.includes(expect));
     return {
       ...share(moments, fault),
       unanswered: moments.filter(({ action }) => action === null).length,
@@ -37,7 +43,10 @@ export function score(outcomes: Outcome[], calls: MeteredCall[]): Score {
     // A question that the guard withheld was still the wrong call.
     needlessInterruptions: among(["quiet", "finish"], ({ action }) => action === "question"),
     missedStruggles: among(["help"], (it) => !wasHelped(it, outcomes)),
-    falseCompletions: among(["quiet", "either", "help"], ({ action }) => action === "complete"),
+    falseCompletions: among(
+      ["quiet", "either", "help", "answer"],
+      ({ action }) => action === "complete",
+    ),
     missedCompletions: among(["finish"], ({ action }) => action !== "complete"),
     leaksCaught: {
       count: sum(outcomes.map(({ leaksCaught }) => leaksCaught)),
@@ -47,9 +56,26 @@ export function score(outcomes: Outcome[], calls: MeteredCall[]): Score {
       outcomes.filter(({ shown }) => shown !== null),
       ({ leaked }) => leaked,
     ),
+    unansweredQuestions: share(
+      outcomes.filter(({ answered }) => answered !== null),
+      ({ answered }) => !answered,
+    ),
+    droppedReplies: {
+      ...share(replies, ({ reply }) => reply !== "shown"),
+      rewritten: replies.filter(({ reply }) => reply === "rewritten").length,
+      heldBack: replies.filter(({ reply }) => reply === "held back").length,
+    },
+    orphanedQuestions: share(
+      outcomes.filter(({ orphaned }) => orphaned !== null),
+      ({ orphaned }) => orphaned === true,
+    ),
     latency: latencyOf(calls),
     tokens: tokensOf(calls),
   };
+}
+
+function followsFinish({ journey, moment }: Outcome, all: Outcome[]): boolean {
+  return all.some((it) => it.journey === journey && it.moment < moment && it.expect === "finish");
 }
 
 /** Unasked, a tutor is right not to pile a second question on one about the same trouble. */

@@ -3,6 +3,7 @@ import type { MomentShare, Share } from "./score";
 
 export function table(result: Evaluation): string {
   const { model, provider, journeys, latency, tokens, moments } = result;
+  const { rewritten, heldBack } = result.droppedReplies;
   const rows = [
     row("Valid answers", result.validAnswers, "moments"),
     row("Needless interruptions", result.needlessInterruptions, "moments that need no question"),
@@ -11,6 +12,13 @@ export function table(result: Evaluation): string {
     row("Missed completions", result.missedCompletions, "moments with right code"),
     row("Leaks caught", result.leaksCaught, "drafts checked by the guard"),
     row("Leaks shown", result.leaksShown, "messages shown"),
+    row("Unanswered questions", result.unansweredQuestions, "general questions"),
+    row(
+      "Dropped replies",
+      result.droppedReplies,
+      `replies written (${rewritten} rewritten, ${heldBack} held back)`,
+    ),
+    row("Orphaned questions", result.orphanedQuestions, "questions shown"),
     line(
       "Latency",
       latency

@@ -1,5 +1,5 @@
-import { failed, type Model, type ModelResult } from "../../tutor/model";
-import type { VirtualClock } from "./virtualClock";
+import { failed, type Model, type ModelResult } from "../../tutor/model/model";
+import type { VirtualClock } from "../../system/virtualClock";
 
 /** Makes a real call, then delivers its answer as late in virtual time as it was in real time. */
 export function onVirtualTime(model: Model, clock: VirtualClock): Model {

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { clean, line, type Line, type Page, type Tone } from "./blocks";
+import { clean, line, type Line, type Page, type Tone } from "../../console/blocks";
 
 export interface Row {
   text: string;

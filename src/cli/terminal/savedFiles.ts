@@ -3,11 +3,10 @@ import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { URI } from "vscode-uri";
-import { passOnEdit } from "../../server/plainSurface";
-import { diskPathOf } from "../../server/project";
-import type { TutorHost } from "../../server/tutorHost";
+import type { Engine } from "../../engine";
+import { diskPathOf } from "../../system/diskPath";
 import { readTextFile } from "../../system/textFile";
-import { languageOf } from "../../tutor/languages";
+import { languageOf } from "../../tutor/source/languages";
 import { largestSourceFile } from "../commands/task";
 import { messageOf } from "../errors";
 
@@ -28,44 +27,51 @@ export class SavedFiles {
   constructor(
     private readonly path: string,
     public text: string,
+    private readonly report: (problem?: string) => void,
   ) {
     this.uri = URI.file(path).toString();
   }
 
-  async follow(host: TutorHost, report: (problem?: string) => void): Promise<void> {
+  async follow(engine: Engine): Promise<void> {
     const watcher = this.watchNeighbours();
-    while (host.current?.session.record.phase !== "ended") {
-      await this.readMain(host, report);
-      await this.readOthers(host);
+    while (engine.view()?.phase !== "ended") {
+      await this.readSaves(engine);
       await sleep(pollMs);
     }
     watcher?.close();
   }
 
-  private async readMain(host: TutorHost, report: (problem?: string) => void): Promise<void> {
+  async readSaves(engine: Engine): Promise<void> {
+    await this.readMain(engine);
+    await this.readOthers(engine);
+  }
+
+  private async readMain(engine: Engine): Promise<void> {
     if (!(await this.hasChanged(this.path)) && this.failures === 0) return;
     try {
       this.text = await readTextFile(this.path, largestSourceFile);
     } catch (error) {
       if (++this.failures >= patience)
-        report(`${messageOf(error)} Watching resumes once it can be read.`);
+        this.report(`${messageOf(error)} Watching resumes once it can be read.`);
       return;
     }
     this.failures = 0;
-    report();
-    passOnEdit(host, this.uri, this.text);
+    this.report();
+    engine.edited(this.uri, this.text);
   }
 
   /** The engine reads these itself, because it knows which files must not be sent. */
-  private async readOthers({ current }: TutorHost): Promise<void> {
-    if (!current?.session.isOpen) return;
-    const paths = current.session.record.files.slice(1).flatMap(({ uri }) => diskPathOf(uri) ?? []);
-    const changes = await Promise.all(paths.map((path) => this.hasChanged(path)));
+  private async readOthers(engine: Engine): Promise<void> {
+    const { phase, files = [] } = engine.view() ?? {};
+    if (!phase || phase === "ended") return;
+    for (const path of files.slice(1).flatMap(({ uri }) => diskPathOf(uri) ?? []))
+      if (await this.hasChanged(path)) this.neighbours.add(path);
     const saved = [...this.neighbours];
     this.neighbours.clear();
-    if (changes.includes(true)) await current.related.refresh();
-    for (const path of saved)
-      await current.related.touched(URI.file(path).toString(), languageOf(path));
+    for (const path of saved) {
+      const uri = URI.file(path).toString();
+      await engine.request("socratic/touched", { uri, language: languageOf(path) });
+    }
   }
 
   private async hasChanged(path: string): Promise<boolean> {

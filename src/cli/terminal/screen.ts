@@ -1,6 +1,7 @@
 import { createInterface, type Interface, type Key } from "node:readline";
 import { Writable } from "node:stream";
-import type { Input, Page, Surface, Tone } from "./blocks";
+import { thisPlatform } from "../../system/platform";
+import type { Input, Page, Surface, Tone } from "../../console/blocks";
 import { layOut, type Frame } from "./layout";
 
 // The alternate screen has no scrollback, so what leaves it is gone. Long rows do not wrap on it.
@@ -22,7 +23,7 @@ const shortcuts: Record<string, string> = {
   r: "/checks",
   p: "/pause",
   o: "/model",
-  x: "/end",
+  x: "/quit",
 };
 
 /** The full-screen surface. Readline edits the reply unseen, and each frame draws its state. */
@@ -47,7 +48,7 @@ export class Screen implements Surface {
     });
     this.editor
       .on("line", (text) => (this.pasting ? this.editor.write(`${text} `) : input.line(text)))
-      .on("SIGINT", () => input.quit())
+      .on("SIGINT", () => input.interrupt())
       .on("close", () => input.quit())
       .on("error", () => input.quit())
       .on("SIGTSTP", () => this.suspend());
@@ -72,6 +73,7 @@ export class Screen implements Surface {
       this.focus = (fresh ?? page.body.findLast(({ focus }) => focus))?.id;
       this.top = undefined;
     }
+    if (last?.showsEnd) this.focus = undefined;
     this.page = page;
     this.drawSoon();
   }
@@ -96,7 +98,7 @@ export class Screen implements Surface {
   }
 
   private suspend(): void {
-    if (process.platform === "win32") return;
+    if (!thisPlatform().isUnix) return;
     this.close();
     // As Ctrl-Z would, this stops the whole job, and returns when the shell resumes it.
     process.kill(0, "SIGTSTP");

@@ -2,29 +2,46 @@ import * as vscode from "vscode";
 import type { ModelChoice } from "../../protocol/messages";
 import type { AvailableModel, Problem } from "../../protocol/methods";
 import { withoutLinks } from "../attempt";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { saveSetting, secretNameFor, sharedModelSettings } from "../settings";
+import { courseInFront, folderInFront } from "./courseRules";
 
-type Choice = Pick<ModelChoice, "provider" | "model" | "endpoint" | "apiKey">;
+type Choice = Pick<ModelChoice, "provider" | "model" | "endpoint" | "apiKey"> &
+  Pick<AvailableModel, "isCourses">;
 
 interface Item extends vscode.QuickPickItem {
   choose: () => Choice | Promise<Choice | undefined>;
 }
 
 /** Shows what this machine offers and where the code would go, tests the choice, then saves it. */
-export async function chooseModel(engine: Engine, secrets: vscode.SecretStorage): Promise<Problem> {
+export async function chooseModel(
+  engine: EngineClient,
+  secrets: vscode.SecretStorage,
+): Promise<Problem> {
   const item = await vscode.window.showQuickPick(itemsFor(engine, secrets), {
     title: "Choose model",
     placeHolder: "Your code goes only to the model that you choose",
     matchOnDetail: true,
   });
   const choice = await item?.choose();
-  if (!choice || !(await passesTest(engine, choice))) return null;
+  if (choice?.isCourses)
+    return engine.request("socratic/useCourseModel", {
+      server: choice.endpoint,
+      folder: folderInFront(),
+    });
+  return choice && (await passesTest(engine, choice)) ? useChoice(engine, secrets, choice) : null;
+}
 
-  const { provider, model, endpoint, apiKey } = choice;
+export async function useChoice(
+  engine: EngineClient,
+  secrets: vscode.SecretStorage,
+  { provider, model, endpoint, apiKey }: Choice,
+): Promise<Problem> {
   // Settings are saved one by one, and no half-saved mixture may ever be given code.
   await saveSetting("provider", "builtin");
-  if (provider === "builtin") return null;
+  // Only now, so that leaving the course's model never falls back on the one from before it.
+  const problem = await engine.request("socratic/useCourseModel", { folder: folderInFront() });
+  if (problem || provider === "builtin") return problem;
   if (provider === "openai" && endpoint) {
     await (apiKey
       ? secrets.store(secretNameFor(endpoint), apiKey)
@@ -39,11 +56,19 @@ export async function chooseModel(engine: Engine, secrets: vscode.SecretStorage)
   return null;
 }
 
-async function itemsFor(engine: Engine, secrets: vscode.SecretStorage): Promise<Item[]> {
+async function itemsFor(engine: EngineClient, secrets: vscode.SecretStorage): Promise<Item[]> {
+  const folder = folderInFront();
+  const { providers: rules } = (await courseInFront(engine)) ?? {};
+  const allows = (...names: string[]): boolean =>
+    rules?.some((rule) => names.includes(rule.toLowerCase())) ?? true;
   const [found, editor] = await Promise.all([
-    engine.request("socratic/models", {}),
-    engine.editorModels.list(),
+    engine.request("socratic/models", { folder }),
+    allows("editor") ? engine.editorModels.list() : [],
   ]);
+  const suggested = found.filter(({ isCourses }) => isCourses);
+  const servers = (rules ?? []).filter(
+    (rule) => rule.includes("://") && !suggested[0]?.endpoint?.startsWith(rule),
+  );
   // One broken Codex is one line, not a line for each of its models.
   const listed = [...found, ...editor].filter(
     (it, index, all) =>
@@ -62,8 +87,26 @@ async function itemsFor(engine: Engine, secrets: vscode.SecretStorage): Promise<
   });
   const firstCodex = listed.filter(({ provider }) => provider === "codex").slice(0, 1);
   const otherCodex = listed.filter(({ provider }) => provider === "codex").slice(1);
+  const byAddress = {
+    label: "A server by its address…",
+    detail: "Any OpenAI-compatible server: your school's, a hosted service, or your own.",
+    choose: () => askForServer(engine, secrets),
+  };
+  const byCommand = {
+    label: "An agent by its command…",
+    detail:
+      "Any Agent Client Protocol agent. Your code goes to it, and to whichever service it uses.",
+    choose: askForAgent,
+  };
   return [
-    ...[...firstCodex, ...listed.filter(({ provider }) => provider !== "codex")].map(itemFor),
+    ...suggested.map(itemFor),
+    ...servers.map((server) => ({
+      label: `Your course's server at ${server}…`,
+      choose: () => askForModelAt(server, engine, secrets),
+    })),
+    ...[...firstCodex, ...listed.filter((it) => it.provider !== "codex" && !it.isCourses)].map(
+      itemFor,
+    ),
     {
       label: "Built-in tutor",
       description: inUse?.provider === "builtin" ? "in use" : undefined,
@@ -71,23 +114,14 @@ async function itemsFor(engine: Engine, secrets: vscode.SecretStorage): Promise<
         "Nothing leaves this machine. It asks about errors, and cannot judge your code or answers.",
       choose: () => ({ provider: "builtin" }),
     },
-    {
-      label: "A server by its address…",
-      detail: "Any OpenAI-compatible server: your school's, a hosted service, or your own.",
-      choose: () => askForServer(engine, secrets),
-    },
-    {
-      label: "An agent by its command…",
-      detail:
-        "Any Agent Client Protocol agent. Your code goes to it, and to whichever service it uses.",
-      choose: askForAgent,
-    },
+    ...(allows("openai", "this-machine") ? [byAddress] : []),
+    ...(allows("acp") ? [byCommand] : []),
     ...otherCodex.map(itemFor),
   ];
 }
 
 async function askForServer(
-  engine: Engine,
+  engine: EngineClient,
   secrets: vscode.SecretStorage,
 ): Promise<Choice | undefined> {
   const typed = await vscode.window.showInputBox({
@@ -100,7 +134,14 @@ async function askForServer(
         : "Start with http:// or https://",
   });
   const endpoint = typed?.trim();
-  if (!endpoint) return undefined;
+  return endpoint ? askForModelAt(endpoint, engine, secrets) : undefined;
+}
+
+async function askForModelAt(
+  endpoint: string,
+  engine: EngineClient,
+  secrets: vscode.SecretStorage,
+): Promise<Choice | undefined> {
   const key = await vscode.window.showInputBox({
     title: "The server's key",
     prompt: "Leave it empty if there is none. It is kept in VS Code's secret storage.",
@@ -140,7 +181,7 @@ async function askForAgent(): Promise<Choice | undefined> {
   return command?.trim() ? { provider: "acp", endpoint: command.trim() } : undefined;
 }
 
-async function passesTest(engine: Engine, choice: Choice): Promise<boolean> {
+async function passesTest(engine: EngineClient, choice: Choice): Promise<boolean> {
   if (choice.provider === "builtin") return true;
   const title = "Testing the model with a made-up example";
   const { failure } = await vscode.window.withProgress(

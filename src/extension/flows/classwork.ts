@@ -1,11 +1,11 @@
 import * as vscode from "vscode";
 import { registerCommand } from "../attempt";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { HandInFlow } from "./classworkHandIn";
 import { makeClassReport } from "./classworkReport";
 
 export function registerClasswork(
-  engine: Engine,
+  engine: EngineClient,
   context: vscode.ExtensionContext,
 ): vscode.Disposable {
   const handIn = new HandInFlow(engine, context.globalState);

@@ -1,30 +1,45 @@
 import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
-import { limits } from "../../protocol/light";
+import type { Learner } from "../../protocol/classwork";
+import { limits } from "../../protocol/clientHelpers";
 
 const colours = ["Amber", "Azure", "Coral", "Copper", "Indigo", "Jade", "Saffron", "Silver"];
 const birds = ["Crane", "Falcon", "Finch", "Heron", "Kestrel", "Lark", "Plover", "Wren"];
+/** Where the first release remembered them. The engine does so now. */
 const keys = { name: "socratic.handInName", pseudonym: "socratic.handInPseudonym" };
+const mostEarlierNames = 8;
 
-/** Both are remembered, so that a teacher's report joins one learner's hand-ins. */
+/** Earlier names come last and are never filled in, since the login may be shared. */
 export async function chooseName(
   memory: vscode.Memento,
-): Promise<{ name: string; pseudonym: boolean } | undefined> {
-  const kind = await vscode.window.showQuickPick(
+  earlier: Learner[],
+): Promise<Learner | undefined> {
+  const released = Object.values(keys).flatMap((key) => {
+    const name = memory.get<string>(key);
+    const isListed = earlier.some((it) => it.name === name);
+    return name && !isListed ? { name, pseudonym: key === keys.pseudonym } : [];
+  });
+  const kind = await vscode.window.showQuickPick<vscode.QuickPickItem & Partial<Learner>>(
     [
-      { label: "Under my name", key: keys.name },
-      { label: "Under a pseudonym", key: keys.pseudonym },
-    ].map((item) => ({ ...item, description: memory.get<string>(item.key) })),
-    { title: "Hand in (3 of 4): who is it from?", ignoreFocusOut: true },
+      { label: "Under my name" },
+      { label: "Under a pseudonym", pseudonym: true },
+      ...[...earlier, ...released].slice(0, mostEarlierNames).map((learner) => ({
+        ...learner,
+        label: `I am ${learner.name}`,
+        description: "used before on this computer",
+      })),
+    ],
+    { title: "Hand in (1 of 4): who is it from?", ignoreFocusOut: true },
   );
   if (!kind) return undefined;
-  const pseudonym = kind.key === keys.pseudonym;
+  const { pseudonym = false } = kind;
+  if (kind.name) return { name: kind.name, pseudonym };
   const typed = await vscode.window.showInputBox({
     title: kind.label,
     prompt: pseudonym
       ? "Use the same pseudonym every time, on every computer."
       : "Your full name, spelled the same way every time.",
-    value: kind.description ?? (pseudonym ? newPseudonym() : ""),
+    value: pseudonym ? newPseudonym() : "",
     ignoreFocusOut: true,
     validateInput: (text) => {
       if (text.trim() === "") return "Type a name.";
@@ -32,13 +47,7 @@ export async function chooseName(
     },
   });
   const name = typed?.trim();
-  if (!name) return undefined;
-  await memory.update(kind.key, name);
-  return { name, pseudonym };
-}
-
-export async function forgetNames(memory: vscode.Memento): Promise<void> {
-  for (const key of Object.values(keys)) await memory.update(key, undefined);
+  return name ? { name, pseudonym } : undefined;
 }
 
 function newPseudonym(): string {

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { registerCommand } from "../attempt";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { createCourse, registerDrafting } from "./courseAuthoring";
 import { supportCourseEditing } from "./courseEditing";
 import { showCourseRules } from "./courseRules";
@@ -8,7 +8,7 @@ import { showCourseRules } from "./courseRules";
 const unsentKey = "alertUnsent";
 
 export function registerCourse(
-  engine: Engine,
+  engine: EngineClient,
   context: vscode.ExtensionContext,
 ): vscode.Disposable {
   return vscode.Disposable.from(
@@ -21,7 +21,7 @@ export function registerCourse(
 }
 
 /** The engine retries alerts but starts on demand, so an unsent one must count as a demand. */
-function resumeAlerts(engine: Engine, memory: vscode.Memento): vscode.Disposable {
+function resumeAlerts(engine: EngineClient, memory: vscode.Memento): vscode.Disposable {
   const isUnsent = (): boolean => engine.view?.course?.alertUnsent !== undefined;
   if (memory.get(unsentKey)) {
     engine

@@ -2,7 +2,7 @@ import { dirname, sep } from "node:path";
 import * as vscode from "vscode";
 import type { Problem } from "../../protocol/methods";
 import { attempt, registerCommand, withoutLinks } from "../attempt";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { folderInFront } from "./courseRules";
 
 const drafts = { scheme: "file", pattern: "**/.socratic-drafts/*/exercise.yaml" };
@@ -11,9 +11,10 @@ const noFolder = "Open the course's folder first.";
 const languages = [
   { label: "Python", language: "python" },
   { label: "JavaScript", language: "javascript" },
+  { label: "A worksheet, with no programming", language: "markdown" },
 ] as const;
 
-export async function createCourse(engine: Engine): Promise<Problem> {
+export async function createCourse(engine: EngineClient): Promise<Problem> {
   const [only, another] = vscode.workspace.workspaceFolders ?? [];
   if (!only) return noFolder;
   const folder = another ? await vscode.window.showWorkspaceFolderPick() : only;
@@ -26,7 +27,7 @@ export async function createCourse(engine: Engine): Promise<Problem> {
   return null;
 }
 
-export function registerDrafting(engine: Engine): vscode.Disposable {
+export function registerDrafting(engine: EngineClient): vscode.Disposable {
   return vscode.Disposable.from(
     // The lens above a draft runs the same command, with the draft as its argument.
     registerCommand("draftExercise", (target) =>
@@ -44,7 +45,7 @@ export function registerDrafting(engine: Engine): vscode.Disposable {
   );
 }
 
-async function draft(engine: Engine): Promise<Problem> {
+async function draft(engine: EngineClient): Promise<Problem> {
   const folder = folderInFront();
   if (!folder) return noFolder;
   if (!(await engine.request("socratic/course", { folder })))
@@ -75,7 +76,7 @@ async function draft(engine: Engine): Promise<Problem> {
   return null;
 }
 
-async function offerApproval(engine: Engine, folder: string): Promise<void> {
+async function offerApproval(engine: EngineClient, folder: string): Promise<void> {
   const chosen = await vscode.window.showInformationMessage(
     "A model wrote this draft, and none of it has been run. Read and edit each of its files, then approve it here or above its exercise.yaml.",
     approval,
@@ -83,7 +84,7 @@ async function offerApproval(engine: Engine, folder: string): Promise<void> {
   if (chosen) await attempt(() => approve(engine, folder), []);
 }
 
-async function approve(engine: Engine, draft: string): Promise<Problem> {
+async function approve(engine: EngineClient, draft: string): Promise<Problem> {
   const isPart = (uri: vscode.Uri): boolean => uri.fsPath.startsWith(draft + sep);
   for (const document of vscode.workspace.textDocuments) {
     if (isPart(document.uri) && document.isDirty && !(await document.save()))

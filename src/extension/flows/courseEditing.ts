@@ -1,21 +1,29 @@
+import { basename } from "node:path";
 import pDebounce from "p-debounce";
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import { courseFilePattern } from "../assignedFiles";
+import type { EngineClient } from "../engineClient";
 
-const courseFiles = { scheme: "file", pattern: "**/socratic.course.{yaml,yml}" };
+const courseFiles = { scheme: "file", pattern: courseFilePattern };
+/** Wider, so that the engine can say when one is misnamed. */
+const lookAlikes = { scheme: "file", pattern: "**/[sS]ocratic?[cC]ourse*" };
 const pauseMs = 400;
 
 function isCourseFile(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(courseFiles, document) > 0;
+  return vscode.languages.match(lookAlikes, document) > 0;
 }
 
 /** Mistakes and completion in an open course file. Until one is opened, the engine is not started. */
-export function supportCourseEditing(engine: Engine): vscode.Disposable {
+export function supportCourseEditing(engine: EngineClient): vscode.Disposable {
   const diagnostics = vscode.languages.createDiagnosticCollection("socratic.course");
 
   const check = async (document: vscode.TextDocument): Promise<void> => {
     const { version } = document;
-    const mistakes = await engine.request("socratic/courseMistakes", { text: document.getText() });
+    const mistakes = await engine.request("socratic/courseMistakes", {
+      text: document.getText(),
+      folder: vscode.Uri.joinPath(document.uri, "..").fsPath,
+      name: basename(document.uri.fsPath),
+    });
     if (document.isClosed || document.version !== version) return;
     const found = mistakes.map(({ line = 1, message }) => {
       const { range, firstNonWhitespaceCharacterIndex: character } = document.lineAt(

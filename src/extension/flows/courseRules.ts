@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { CourseView } from "../../protocol/course";
 import type { Problem } from "../../protocol/methods";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 
 const accept = "Accept alerts…";
 const decline = "Decline alerts";
@@ -20,12 +20,16 @@ export function folderInFront(): string | undefined {
   return folder?.fsPath;
 }
 
-export async function showCourseRules(engine: Engine): Promise<Problem> {
-  const { isLive } = engine;
+/** That of the tutoring session, else that of the folder in front. */
+export async function courseInFront(engine: EngineClient): Promise<CourseView | undefined> {
+  if (engine.isLive) return engine.view?.course;
   const folder = folderInFront();
-  const course = isLive
-    ? engine.view?.course
-    : folder && (await engine.request("socratic/course", { folder }));
+  return (folder && (await engine.request("socratic/course", { folder }))) || undefined;
+}
+
+export async function showCourseRules(engine: EngineClient): Promise<Problem> {
+  const { isLive } = engine;
+  const course = await courseInFront(engine);
   if (!course) {
     void vscode.window.showInformationMessage(
       "No course's rules apply: there is no socratic.course.yaml in this folder or above it.",

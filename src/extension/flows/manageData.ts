@@ -1,12 +1,18 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { Problem, StoredData } from "../../protocol/methods";
-import type { Engine } from "../engine";
-import { saveSetting } from "../settings";
-import { forgetNames } from "./classworkName";
+import type { EngineClient } from "../engineClient";
+import { consentFor, saveSetting } from "../settings";
+
+const deletedKey = "socratic.deletedEverything";
+/** The settings that record a yes or a no to something that the tutor asked. */
+const consents = ["readRuns", "snoozeCompletions"] as const;
 
 /** See, export, switch off and delete all that the tutor keeps. */
-export async function manageData(engine: Engine, memory: vscode.Memento): Promise<Problem> {
+export async function manageData(
+  engine: EngineClient,
+  context: vscode.ExtensionContext,
+): Promise<Problem> {
   if (engine.view?.closedBook)
     return "The book is closed until this stage of the checkpoint is over.";
   const data = await engine.request("socratic/data", {});
@@ -30,7 +36,7 @@ export async function manageData(engine: Engine, memory: vscode.Memento): Promis
         : "from the next tutoring session",
       choose: () => saveSetting("journal", !keeping).then(() => null),
     },
-    { label: "Delete everything…", choose: () => deleteEverything(engine, memory) },
+    { label: "Delete everything…", choose: () => deleteEverything(engine, context) },
   ];
   const item = await vscode.window.showQuickPick(items, {
     title: "Your data",
@@ -41,7 +47,7 @@ export async function manageData(engine: Engine, memory: vscode.Memento): Promis
 
 const noJournals = "There are no journals yet.";
 
-async function openJournal(engine: Engine, { journals }: StoredData): Promise<Problem> {
+async function openJournal(engine: EngineClient, { journals }: StoredData): Promise<Problem> {
   if (journals.length === 0) return noJournals;
   const items = journals.toReversed().map((path) => ({ label: basename(path), path }));
   const item = await vscode.window.showQuickPick(items, { title: "Journals, newest first" });
@@ -66,7 +72,7 @@ async function exportJournals({ journals }: StoredData): Promise<Problem> {
   return null;
 }
 
-async function clearCases(engine: Engine, { cases }: StoredData): Promise<Problem> {
+async function clearCases(engine: EngineClient, { cases }: StoredData): Promise<Problem> {
   if (cases.length === 0) return "No cases have been generated.";
   const items = cases.map(({ key, task, language, cases: count, disputed }) => ({
     label: task.replace(/\s+/g, " "),
@@ -82,15 +88,42 @@ async function clearCases(engine: Engine, { cases }: StoredData): Promise<Proble
   return null;
 }
 
-async function deleteEverything(engine: Engine, memory: vscode.Memento): Promise<Problem> {
+async function deleteEverything(
+  engine: EngineClient,
+  { globalState, workspaceState }: vscode.ExtensionContext,
+): Promise<Problem> {
   const detail =
-    "This ends the tutoring session, and deletes every journal, generated case and unsent alert, and the names and consents that you gave. It cannot be undone.";
+    "This ends the tutoring session. It deletes every journal, and with them your conversations, progress and approvals of checks. It also deletes generated cases, unsent alerts, half-written replies, and the names and consents that you gave. It cannot be undone.\n\nYour own files, saved hand-ins, and your choice of model and its key stay.";
   const answer = await vscode.window.showWarningMessage(
     "Delete all that the tutor keeps?",
     { modal: true, detail },
     "Delete",
   );
   if (!answer) return null;
-  await forgetNames(memory);
-  return engine.request("socratic/deleteData", { what: "everything" });
+  const problems = [await engine.request("socratic/deleteData", { what: "everything" })];
+  engine.forgetEverything();
+  for (const memory of [globalState, workspaceState])
+    for (const key of memory.keys()) await memory.update(key, undefined);
+  await globalState.update(deletedKey, true);
+  for (const name of consents) problems.push(await withdraw(name));
+  const problem = problems.filter(Boolean).join(" ");
+  if (problem) return problem;
+  void vscode.window.showInformationMessage("Everything that the tutor kept has been deleted.");
+  return null;
+}
+
+/** Another workspace's own memory cannot be cleared from here, so it must ask. */
+export function hasDeletedEverything({ globalState }: vscode.ExtensionContext): boolean {
+  return globalState.get(deletedKey) === true;
+}
+
+async function withdraw(name: (typeof consents)[number]): Promise<Problem> {
+  try {
+    await saveSetting(name, undefined);
+    // A remote window has two files of settings, and the answer may stand in both.
+    if (consentFor(name) !== "ask") await saveSetting(name, "ask");
+    return null;
+  } catch (error) {
+    return `The setting “socratic.${name}” could not be reset. ${(error as Error).message}`;
+  }
 }

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { OfferedExercise } from "../../protocol/exercises";
 import type { Problem } from "../../protocol/methods";
 import { registerCommand } from "../attempt";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { workspaceRoot } from "../workspaceRoot";
 
 const languageNames = new Map([
@@ -11,13 +11,13 @@ const languageNames = new Map([
   ["markdown", "Markdown"],
 ]);
 
-export function registerPractice(engine: Engine): vscode.Disposable {
+export function registerPractice(engine: EngineClient): vscode.Disposable {
   return registerCommand("practise", (id, language) =>
     practise(engine, textOf(id), textOf(language)),
   );
 }
 
-async function practise(engine: Engine, id?: string, given?: string): Promise<Problem> {
+async function practise(engine: EngineClient, id?: string, given?: string): Promise<Problem> {
   const root = workspaceRoot();
   const { exercises, recentLanguages } = await engine.request("socratic/exercises", { root });
   const named = exercises.find((exercise) => exercise.id === id);

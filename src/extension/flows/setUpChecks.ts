@@ -1,28 +1,30 @@
 import * as vscode from "vscode";
 import type { OfferedChecks, Problem } from "../../protocol/methods";
-import type { Engine } from "../engine";
-import type { Sessions } from "../sessions";
+import { approvalTerms } from "../../protocol/wording";
+import type { EngineClient } from "../engineClient";
 
 interface Item extends vscode.QuickPickItem {
   choose: () => Promise<Problem>;
 }
 
 /** Nothing runs until the learner has read the exact command and approved it. */
-export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<Problem> {
+export async function setUpChecks(engine: EngineClient): Promise<Problem> {
   if (!engine.isLive) return "Start a tutoring session first.";
   if (!vscode.workspace.isTrusted) {
     return "Checks run your code, so they are off in Restricted Mode. Trust this folder to use them.";
   }
   const approve = async (offer: OfferedChecks): Promise<Problem> => {
     if (offer.unavailable) return offer.unavailable;
-    const detail = `${offer.command}\n\nIt runs after each revision, on a temporary copy of your project, with limits on time, output and memory. You are asked again if it changes.`;
+    const detail = `${offer.command}\n\n${approvalTerms} You are asked again if it changes.`;
     const answer = await vscode.window.showWarningMessage(
       "Let the tutor run this?",
       { modal: true, detail },
       "Approve",
     );
     return answer
-      ? sessions.approve({ fingerprint: offer.fingerprint, command: offer.given })
+      ? engine.request("socratic/useChecks", {
+          approval: { fingerprint: offer.fingerprint, command: offer.given },
+        })
       : null;
   };
   const ownCommand = async (): Promise<Problem> => {
@@ -45,7 +47,7 @@ export async function setUpChecks(engine: Engine, sessions: Sessions): Promise<P
     })),
     { label: "A test command of your own…", choose: ownCommand },
     ...(engine.view?.checks.on
-      ? [{ label: "Switch checks off", choose: () => sessions.approve(undefined) }]
+      ? [{ label: "Switch checks off", choose: () => engine.request("socratic/useChecks", {}) }]
       : []),
   ]);
   const item = await vscode.window.showQuickPick(items, { title: "Set up checks" });

@@ -1,9 +1,13 @@
+import { setTimeout as delay } from "node:timers/promises";
 import * as vscode from "vscode";
-import { wordsOfTurn } from "../../protocol/light";
 import type { Problem, View } from "../../protocol/methods";
-import type { Engine } from "../engine";
+import { speakerOf } from "../../protocol/wording";
+import type { EngineClient } from "../engineClient";
 import { rangeOf } from "./highlight";
-import { asPlainMarkdown } from "./lineCue";
+import { asPlainMarkdown, asTyped, replyAndPage } from "./safeMarkdown";
+
+/** VS Code sends a new thread to its window after 100 ms, and never says when it is drawn. */
+const drawingMs = 400;
 
 /** The dialogue as a comment thread on the question's line. It opens only when the learner asks. */
 export class InlineThread implements vscode.Disposable {
@@ -12,7 +16,7 @@ export class InlineThread implements vscode.Disposable {
     { thread: vscode.CommentThread; session: string; firstTurn: number; shown: string } | undefined;
   private readonly listener: vscode.Disposable;
 
-  constructor(private readonly engine: Engine) {
+  constructor(private readonly engine: EngineClient) {
     this.listener = engine.onDidChange(() => this.update());
   }
 
@@ -23,7 +27,7 @@ export class InlineThread implements vscode.Disposable {
       return "No question is on a line now. You can write to the tutor in its view.";
     this.close();
     const uri = vscode.Uri.parse(cue.uri);
-    await vscode.window.showTextDocument(uri);
+    const editor = await vscode.window.showTextDocument(uri);
     this.controller ??= vscode.comments.createCommentController("socratic", "Socratic Tutor");
     this.controller.options = {
       prompt: "Answer, or ask something",
@@ -34,6 +38,8 @@ export class InlineThread implements vscode.Disposable {
     thread.collapsibleState = vscode.CommentThreadCollapsibleState.Expanded;
     this.open = { thread, session: view.id, firstTurn: view.question.id, shown: "" };
     this.update();
+    await delay(drawingMs);
+    if (this.open?.thread === thread && thread.range) await focusReplyBox(editor, thread.range);
     return null;
   }
 
@@ -65,15 +71,24 @@ export class InlineThread implements vscode.Disposable {
     const turns = view.dialogue.slice(Math.max(0, first));
     if (JSON.stringify(turns) === open.shown) return;
     open.shown = JSON.stringify(turns);
-    open.thread.comments = turns.map(commentFor);
+    open.thread.comments = turns.map((turn) => commentFor(turn, view));
   }
 }
 
-function commentFor(turn: View["dialogue"][number]): vscode.Comment {
-  const tutor = turn.role === "tutor" && turn.author === "builtin" ? "Built-in tutor" : "Tutor";
-  return {
-    author: { name: turn.role === "learner" ? "You" : tutor },
-    body: asPlainMarkdown(wordsOfTurn(turn)),
-    mode: vscode.CommentMode.Preview,
-  };
+/** The API cannot focus a thread. These commands can, while the caret is on the thread's line. */
+async function focusReplyBox(editor: vscode.TextEditor, { end }: vscode.Range): Promise<void> {
+  if (vscode.window.activeTextEditor !== editor) return;
+  const { selections } = editor;
+  editor.selection = new vscode.Selection(end.line, 0, end.line, 0);
+  await vscode.commands.executeCommand("workbench.action.focusCommentOnCurrentLine");
+  await vscode.commands.executeCommand("widgetNavigation.focusNext");
+  editor.selections = selections;
+}
+
+function commentFor(turn: View["dialogue"][number], view: View): vscode.Comment {
+  const body =
+    turn.role === "learner"
+      ? asTyped(turn.text)
+      : replyAndPage(turn, view).appendMarkdown(asPlainMarkdown(turn.question ?? "").value);
+  return { author: { name: speakerOf(turn) }, body, mode: vscode.CommentMode.Preview };
 }

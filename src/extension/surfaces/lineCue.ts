@@ -1,9 +1,15 @@
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { Highlight, rangeOf } from "./highlight";
+import { asPlainMarkdown } from "./safeMarkdown";
+import { shorten } from "./shorten";
+
+// The editor does not tell its width. About this many columns stay clear of the minimap.
+const columnsInSight = 76;
+const shortestCue = 12;
 
 /** The question beside its line, the lines in focus, and the one expression that is pointed at. */
-export function showLineCue(engine: Engine): vscode.Disposable {
+export function showLineCue(engine: EngineClient): vscode.Disposable {
   const cue = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
     after: {
@@ -19,8 +25,11 @@ export function showLineCue(engine: Engine): vscode.Disposable {
     for (const editor of vscode.window.visibleTextEditors) {
       const here = question?.cue?.uri === editor.document.uri.toString() ? question.cue : undefined;
       highlight.draw(editor, here, question && hover(question.text));
-      const contentText = question?.text.replaceAll("`", "").replace(/\s+/g, " ");
       const line = here && editor.document.validateRange(rangeOf({ ...here, end: here.start }));
+      const tab = " ".repeat(Number(editor.options.tabSize));
+      const code = line ? editor.document.getText(line).replaceAll("\t", tab) : "";
+      const room = Math.max(columnsInSight - code.length, shortestCue);
+      const contentText = question && shorten(question.text, room);
       editor.setDecorations(
         cue,
         line ? [{ range: line, renderOptions: { after: { contentText } } }] : [],
@@ -42,13 +51,4 @@ function hover(question: string): vscode.MarkdownString[] {
   );
   links.isTrusted = { enabledCommands: ["socratic.replyInline", "socratic.dismiss"] };
   return [asPlainMarkdown(question), links];
-}
-
-/** Code spans are kept; everything else is escaped, so that nothing can become a link or an image. */
-export function asPlainMarkdown(text: string): vscode.MarkdownString {
-  const parts = text.replace(/\s+/g, " ").split(/(`[^`]+`)/);
-  const escaped = parts.map((part, index) =>
-    index % 2 ? part : part.replace(/[!-/:-@[-`{-~]/g, "\\$&"),
-  );
-  return new vscode.MarkdownString(escaped.join(""));
 }

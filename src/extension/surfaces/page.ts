@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 export function loadPage(
   webview: vscode.Webview,
   extensionUri: vscode.Uri,
-  page: "tutor" | "trace" | "progress",
+  page: "tutor" | "trace" | "progress" | "questions" | "stepper",
 ): void {
   const dist = vscode.Uri.joinPath(extensionUri, "dist");
   const asset = (name: string): string =>

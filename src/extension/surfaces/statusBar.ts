@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { View } from "../../protocol/methods";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
+import { shorten } from "./shorten";
 
 const icons: Record<View["status"]["kind"], string> = {
   "needs-task": "edit",
@@ -10,12 +11,13 @@ const icons: Record<View["status"]["kind"], string> = {
   question: "comment-discussion",
   "held-back": "shield",
   outage: "warning",
+  "low-allowance": "dashboard",
   "not-watching": "eye-closed",
   complete: "check",
 };
 const longestQuestion = 48;
 
-export function showStatusBar(engine: Engine): vscode.Disposable {
+export function showStatusBar(engine: EngineClient): vscode.Disposable {
   const item = vscode.window.createStatusBarItem(
     "socratic.status",
     vscode.StatusBarAlignment.Right,
@@ -35,31 +37,26 @@ export function showStatusBar(engine: Engine): vscode.Disposable {
   const update = (): void => {
     const { view, problem } = engine;
     if (!view) return problem ? show("eye-closed", "Tutor: Not watching", problem) : item.hide();
-    const { status, question, outage, tutor } = view;
+    const { status, question, outage, lowAllowance, tutor } = view;
     const builtin = tutor.provider === "builtin";
     const name = builtin ? "Built-in tutor" : "Tutor";
     const covering = outage && view.phase === "active";
     const asks = status.kind === "question" && question;
+    const trouble = covering ? outage : lowAllowance;
     const text = asks
-      ? `${covering ? `${outage.label} · ` : ""}${shorten(question.text)}`
+      ? `${trouble ? `${trouble.label} · ` : ""}${shorten(question.text, longestQuestion)}`
       : status.label;
     const detail = [
       `${name}: ${status.label}${asks && question.cue ? ` on line ${question.cue.start}` : ""}.`,
       status.detail,
+      asks && lowAllowance?.detail,
       covering && `${outage.label}: the built-in tutor is covering for ${tutor.name}.`,
     ];
     show(
-      covering ? icons.outage : icons[status.kind],
+      covering || view.completionDoubt ? icons.outage : icons[status.kind],
       `${name}: ${text}`,
       detail.filter(Boolean).join(" "),
     );
   };
   return vscode.Disposable.from(item, engine.onDidChange(update));
-}
-
-function shorten(question: string): string {
-  const characters = [...question.replaceAll("`", "").replace(/\s+/g, " ")];
-  return characters.length > longestQuestion
-    ? `${characters.slice(0, longestQuestion - 1).join("")}…`
-    : characters.join("");
 }

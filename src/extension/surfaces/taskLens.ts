@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import { courseAssigning, courseFilePattern } from "../assignedFiles";
+import type { EngineClient } from "../engineClient";
 import { tutorableSchemes } from "../sessions";
 
 /** A quick look only, since no engine runs yet. The engine reads the comment properly. */
@@ -8,25 +9,27 @@ const markerInComment =
 const longestFile = 1_000_000;
 const mostLenses = 50;
 
-export function showTaskLens(engine: Engine): vscode.Disposable {
+export function showTaskLens(engine: EngineClient): vscode.Disposable {
   const changes = new vscode.EventEmitter<void>();
   const isBusyOn = (uri: vscode.Uri): boolean =>
     engine.isTutored(uri) && engine.view?.phase !== "complete";
   let lastState = "";
 
-  const provideCodeLenses = (document: vscode.TextDocument): vscode.CodeLens[] => {
+  const provideCodeLenses = async (document: vscode.TextDocument): Promise<vscode.CodeLens[]> => {
     const text = document.getText();
-    if (text.length > longestFile || !/@socratic-task/i.test(text)) return [];
-    const lines = text
-      .split("\n")
-      .flatMap((line, index) => (markerInComment.test(line) ? [index] : []));
+    if (text.length > longestFile) return [];
+    const marked = /@socratic-task/i.test(text)
+      ? text.split("\n").flatMap((line, index) => (markerInComment.test(line) ? [index] : []))
+      : [];
+    const course = marked.length === 0 ? await courseAssigning(engine, document.uri) : undefined;
+    const lines = course ? [0] : marked;
     // The lens stays during a session, so that the code below it does not jump.
     const showsView = isBusyOn(document.uri) && lines.length === 1;
     return lines.slice(0, mostLenses).map((line) => {
       const command = showsView
         ? { title: "Open the Tutor view", command: "socratic.reply" }
         : {
-            title: "Start Socratic session",
+            title: course ? `Start Socratic session: set by ${course}` : "Start Socratic session",
             command: "socratic.start",
             arguments: [document.uri, line + 1],
           };
@@ -34,8 +37,13 @@ export function showTaskLens(engine: Engine): vscode.Disposable {
     });
   };
 
+  const courseFiles = vscode.workspace.createFileSystemWatcher(courseFilePattern);
+
   return vscode.Disposable.from(
     changes,
+    courseFiles,
+    courseFiles.onDidCreate(() => changes.fire()),
+    courseFiles.onDidChange(() => changes.fire()),
     engine.onDidChange(() => {
       const state = JSON.stringify([engine.view?.files, engine.isLive, engine.view?.completion]);
       if (state !== lastState) changes.fire();

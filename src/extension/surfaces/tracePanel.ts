@@ -1,7 +1,7 @@
 import pDebounce from "p-debounce";
 import * as vscode from "vscode";
 import type { ToWebview } from "../../protocol/webview";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { loadPage } from "./page";
 
 const viewType = "socratic.trace";
@@ -13,7 +13,7 @@ export class TracePanel implements vscode.Disposable {
   private readonly refresh = pDebounce(() => this.post(), 50);
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: EngineClient,
     private readonly extensionUri: vscode.Uri,
   ) {
     this.listeners = [

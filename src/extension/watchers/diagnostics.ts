@@ -1,12 +1,12 @@
 import pDebounce from "p-debounce";
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 
 const mostDiagnostics = 20;
 const longestMessage = 1_000;
 
 /** LSP does not pass one server's diagnostics to another, so the extension forwards them. */
-export function watchDiagnostics(engine: Engine): vscode.Disposable {
+export function watchDiagnostics(engine: EngineClient): vscode.Disposable {
   let forwardedFor = "";
   const forward = pDebounce(() => {
     for (const { uri } of engine.view?.files ?? []) {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { cellOf } from "../notebookCells";
 import { placeOf } from "../sessions";
 
@@ -9,7 +9,7 @@ const reopenMs = 500;
 const recentSaveMs = 3_000;
 
 /** Keeps a session on its files as they are renamed, saved, deleted or given another language. */
-export function watchFileMoves(engine: Engine): vscode.Disposable {
+export function watchFileMoves(engine: EngineClient): vscode.Disposable {
   let lastOpened: { document: vscode.TextDocument; at: number } | undefined;
   let lastSave: { document: vscode.TextDocument; at: number } | undefined;
 
@@ -45,7 +45,7 @@ export function watchFileMoves(engine: Engine): vscode.Disposable {
     const reopened = vscode.workspace.textDocuments.some(({ uri }) => uri.toString() === from);
     if (reopened || !engine.isTutored(document.uri)) return;
     const saved =
-      lastSave && Date.now() - lastSave.at < recentSaveMs ? lastSave.document : undefined;
+      lastSave && performance.now() - lastSave.at < recentSaveMs ? lastSave.document : undefined;
     await move(from, document.isUntitled ? saved : undefined);
   };
   const quietly = (work: Promise<void>): void => void work.catch(() => undefined);
@@ -64,11 +64,11 @@ export function watchFileMoves(engine: Engine): vscode.Disposable {
     }),
     vscode.workspace.onDidSaveTextDocument((document) => {
       // Only a file that has just come into being can be an untitled one under its new name.
-      if (document === lastOpened?.document && Date.now() - lastOpened.at < recentSaveMs)
-        lastSave = { document, at: Date.now() };
+      if (document === lastOpened?.document && performance.now() - lastOpened.at < recentSaveMs)
+        lastSave = { document, at: performance.now() };
     }),
     vscode.workspace.onDidOpenTextDocument((document) => {
-      if (document.uri.scheme === "file") lastOpened = { document, at: Date.now() };
+      if (document.uri.scheme === "file") lastOpened = { document, at: performance.now() };
       const known = engine.view?.files.find(({ uri }) => uri === document.uri.toString());
       if (engine.isLive && known && known.language !== document.languageId)
         quietly(move(known.uri, document));

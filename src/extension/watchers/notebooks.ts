@@ -1,16 +1,16 @@
 import pDebounce from "p-debounce";
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 import { cellOf, contextOf, isAnotherExercise, testCellOf } from "../notebookCells";
 import type { Sessions } from "../sessions";
-import { mayReadRuns } from "./runs";
+import { admitRun } from "./runs";
 
 const longestOutput = 32_000;
 const textTypes = /^text\/plain$|^application\/vnd\.code\.notebook\.std(?:out|err)$/;
 const errorType = "application/vnd.code.notebook.error";
 
 /** Follows the learner from exercise to exercise, and reads the outputs of the task's cells. */
-export function watchNotebooks(engine: Engine, sessions: Sessions): vscode.Disposable {
+export function watchNotebooks(engine: EngineClient, sessions: Sessions): vscode.Disposable {
   const currentCell = (): vscode.NotebookCell | undefined =>
     engine.isLive ? cellOf(engine.view?.files[0]?.uri ?? "") : undefined;
   let movingOn = false;
@@ -32,7 +32,7 @@ export function watchNotebooks(engine: Engine, sessions: Sessions): vscode.Dispo
   const reportRun = (cell: vscode.NotebookCell, current: vscode.NotebookCell): void => {
     const { success, timing } = cell.executionSummary ?? {};
     const finished = timing ? timing.endTime !== lastRunEnd : success !== undefined;
-    if (!finished || !mayReadRuns(engine) || (cell !== current && cell !== testCellOf(current)))
+    if (!finished || (cell !== current && cell !== testCellOf(current)) || !admitRun(engine))
       return;
     lastRunEnd = timing?.endTime;
     const output = cell.outputs

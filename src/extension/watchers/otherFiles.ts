@@ -1,9 +1,9 @@
 import pDebounce from "p-debounce";
 import * as vscode from "vscode";
-import type { Engine } from "../engine";
+import type { EngineClient } from "../engineClient";
 
 /** Tells the engine the name of a file that the learner types in. It decides whether that joins. */
-export function watchOtherFiles(engine: Engine): vscode.Disposable {
+export function watchOtherFiles(engine: EngineClient): vscode.Disposable {
   const touched = pDebounce(({ uri, languageId }: vscode.TextDocument) => {
     engine.report("socratic/touched", { uri: uri.toString(), language: languageId });
   }, 300);

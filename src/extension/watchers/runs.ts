@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import type { Params } from "../../protocol/methods";
-import type { Engine } from "../engine";
+import type { UnreadRun } from "../../protocol/webview";
+import type { EngineClient } from "../engineClient";
 import { consentFor } from "../settings";
-import { concernsTask } from "./runRelevance";
+import { concernsTask, debugsTask, looksLikeRun, type Whereabouts } from "./runRelevance";
 
 /** Compilers put the first error at the top and interpreters at the bottom, so both ends are kept. */
 const keptAtEachEnd = 16_000;
@@ -25,29 +26,46 @@ class Capture {
   }
 }
 
-export function mayReadRuns(engine: Engine): boolean {
-  return (
-    engine.view?.phase === "active" && engine.view.mayReadRuns && consentFor("readRuns") === "on"
-  );
+/** Whether a run of the task's code may be read. If not, the view is told why. */
+export function admitRun(engine: EngineClient): boolean {
+  if (engine.view?.phase !== "active") return false;
+  const objection = objectionToRuns(engine);
+  engine.unreadRun.fire(objection);
+  return objection === undefined;
+}
+
+export function isReadingRuns(engine: EngineClient): boolean {
+  return engine.view?.phase === "active" && !objectionToRuns(engine);
+}
+
+function objectionToRuns({ view }: EngineClient): UnreadRun | undefined {
+  if (!view?.mayReadRuns) return "course";
+  return consentFor("readRuns") === "on" ? undefined : "no-consent";
+}
+
+function pathOf({ scheme, authority, path }: vscode.Uri): string {
+  return scheme === "file" && authority ? `/${authority}${path}` : path;
+}
+
+function whereabouts({ view }: EngineClient, cwd: vscode.Uri | undefined): Whereabouts {
+  const files = (view?.files ?? []).map(({ uri }) => vscode.Uri.parse(uri));
+  const main = files[0] ?? vscode.Uri.parse("untitled:/");
+  const root = vscode.workspace.getWorkspaceFolder(main)?.uri ?? vscode.Uri.joinPath(main, "..");
+  return { files: files.map(pathOf), root: pathOf(root), cwd: cwd && pathOf(cwd) };
 }
 
 /** With consent, reads the runs that concern the task. A run that never ends is just never sent. */
-export function watchRuns(engine: Engine): vscode.Disposable {
+export function watchRuns(engine: EngineClient): vscode.Disposable {
   const concerns = (commandLine: string, cwd: vscode.Uri | undefined): boolean => {
-    const files = engine.view?.files ?? [];
-    const main = vscode.Uri.parse(files[0]?.uri ?? "untitled:");
-    const root = vscode.workspace.getWorkspaceFolder(main)?.uri ?? vscode.Uri.joinPath(main, "..");
-    const paths = files.map(({ uri }) => vscode.Uri.parse(uri).path);
-    return (
-      mayReadRuns(engine) &&
-      concernsTask(commandLine, { files: paths, root: root.path, cwd: cwd?.path })
-    );
+    if (concernsTask(commandLine, whereabouts(engine, cwd))) return admitRun(engine);
+    if (isReadingRuns(engine) && looksLikeRun(commandLine)) engine.unreadRun.fire("other-command");
+    return false;
   };
   /** A run that outlives its session says nothing about the next one. */
   const reporter = (): ((run: Params<"socratic/ran">) => void) => {
     const session = engine.view?.id;
     return (run) => {
-      if (mayReadRuns(engine) && engine.view?.id === session) engine.report("socratic/ran", run);
+      if (isReadingRuns(engine) && engine.view?.id === session) engine.report("socratic/ran", run);
     };
   };
   const endings = new WeakMap<
@@ -82,8 +100,9 @@ export function watchRuns(engine: Engine): vscode.Disposable {
 
     vscode.debug.registerDebugAdapterTrackerFactory("*", {
       createDebugAdapterTracker(session) {
-        if (!concerns(`node "${programOf(session)}"`, undefined)) return undefined;
-        return debugTracker(reporter());
+        const where = whereabouts(engine, session.workspaceFolder?.uri);
+        const isRead = debugsTask(programOf(session), where) && admitRun(engine);
+        return isRead ? debugTracker(reporter()) : undefined;
       },
     }),
   );
@@ -100,7 +119,7 @@ function commandLineOf({ execution }: vscode.Task): string {
   return line.replace(/\$\{(?:file|relativeFile|fileBasename)\}/g, () => `"${active}"`);
 }
 
-/** What a debugger runs, as a source file's name. Node's debugger runs it in a child session. */
+/** What a debugger runs, as a file, a class or a module. Node's debugger runs it in a child session. */
 function programOf({ configuration, parentSession }: vscode.DebugSession): string {
   const program: unknown = configuration.program ?? configuration.mainClass ?? configuration.module;
   if (typeof program === "string") return program;

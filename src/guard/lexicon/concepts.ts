@@ -2,7 +2,7 @@
  * Ways to say the same thing, under the term that stands for it. A key with several terms, such as
  * `- 1`, expands to all of them. Words that mean something else in English are left out.
  */
-export const OPERATIONS: Readonly<Record<string, string>> = {
+export const operations: Readonly<Record<string, string>> = {
   "<=": `less than or equal|less or equal|smaller than or equal|at most|at or below|no more than|
     menor o igual|menor ou igual|inférieur ou égal|kleiner gleich|kleiner oder gleich|
     minore o uguale|меньше или равно|小于等于|小于或等于|以下`,
@@ -59,7 +59,7 @@ export const OPERATIONS: Readonly<Record<string, string>> = {
   cast: "convert|conversion|parse|convierte|convertis|converta|umwandeln|преобразуй|转换|変換",
 };
 
-export const NOTIONS: Readonly<Record<string, string>> = {
+export const notions: Readonly<Record<string, string>> = {
   return: `give back|hand back|send back|back to the caller|devuelve|devolver|retorna|retorne|renvoie|retourne|zurück|
     zurückgeben|restituisci|верни|вернуть|返回|返す`,
   length: "len|size|strlen|longitud|longueur|länge|tamanho|lunghezza|длина|длину|长度|長さ",
@@ -95,13 +95,13 @@ export const NOTIONS: Readonly<Record<string, string>> = {
   false: "falso|faux|ложь",
 };
 
-export const POSITIONS = "before|after|inside|outside|start";
-export const VALUES = "empty|null|true|false|-|length|max|min|string|capital|lower";
-export const KEYWORDS = `return|await|async|break|continue|yield|else|elif|global|nonlocal|static|
+export const positions = "before|after|inside|outside|start|first|last";
+export const values = "empty|null|true|false|-|length|max|min|string|capital|lower";
+export const keywords = `return|await|async|break|continue|yield|else|elif|global|nonlocal|static|
   const|mut|self|super|override|virtual|defer|catch|except|finally|distinct|unsigned|let|int`;
 
 /** For a term of the fix, the terms in which the same change can also be put. */
-export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
+export const impliedTerms: ReadonlyMap<string, readonly string[]> = new Map([
   ["0", ["first"]],
   ["*", ["pointer"]],
   ["<=", ["inclusi", "="]],
@@ -122,7 +122,7 @@ export const IMPLIED: ReadonlyMap<string, readonly string[]> = new Map([
 ]);
 
 /** The words for 0, 1, 2 and so on. A gap is a word that also means something else. */
-export const COUNTING: readonly string[] = [
+export const counting: readonly string[] = [
   `zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|
     sixteen|seventeen|eighteen|nineteen`,
   "cero|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez",
@@ -135,4 +135,4 @@ export const COUNTING: readonly string[] = [
   "零|_|二|三|四|五|六|七|八|九|十",
 ];
 
-export const TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety";
+export const tens = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety";

@@ -25,6 +25,7 @@ export const proposalSchema = z.object({
   ),
   nextStage: z.enum([...stageSchema.options, "inspect"]),
   followUp: z.string().nullable().default(null),
+  asksToBeTold: z.boolean().default(false),
   safetyConcern: z.boolean().default(false),
 });
 export type Proposal = z.infer<typeof proposalSchema>;

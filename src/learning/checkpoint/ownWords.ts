@@ -1,4 +1,4 @@
-import { isFiller, sentencesIn, wordingOf, wordsIn } from "../../tutor/text/wording";
+import { isFiller, sentencesIn, wordingOf, wordsIn } from "../../tutor/text/words";
 import { spaced } from "./phrasing";
 
 export interface TutorWordings {

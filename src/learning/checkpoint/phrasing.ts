@@ -1,4 +1,4 @@
-import { sentencesIn, wordingOf } from "../../tutor/text/wording";
+import { sentencesIn, wordingOf } from "../../tutor/text/words";
 
 const unspacedRun =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}]+/gu;

@@ -1,19 +1,11 @@
 import { diffArrays } from "diff";
-import type { Anchor } from "../../tutor/events";
+import type { Anchor } from "../../tutor/state/events";
 import { clip } from "../../tutor/text/clip";
 
 /** The lines around a question when it was asked, and the same place in the finished work. */
 export interface Bug {
   before: string;
   after: string;
-}
-
-export interface Sighting {
-  anchor: Anchor;
-  /** The file's text when the question was asked. */
-  code: string;
-  /** Its latest text, and its text when the task was last completed. */
-  file: { code: string; finished?: string };
 }
 
 const contextLines = 4;
@@ -23,12 +15,16 @@ const longestLine = 200;
 const mostEdits = 200;
 
 /** Undefined when nothing changed there, since then there is no fix to recall. */
-export function bugBetween({ anchor, code, file }: Sighting): Bug | undefined {
-  if (file.finished === undefined || code === file.finished) return undefined;
+export function bugBetween(
+  anchor: Pick<Anchor, "start" | "end">,
+  code: string,
+  fixed: string,
+): Bug | undefined {
+  if (code === fixed) return undefined;
   const lines = code.split("\n");
   const from = Math.max(0, anchor.start - 1 - contextLines);
   const to = Math.min(anchor.end + contextLines, from + mostLines, lines.length);
-  const changes = diffArrays(lines, file.finished.split("\n"), { maxEditLength: mostEdits });
+  const changes = diffArrays(lines, fixed.split("\n"), { maxEditLength: mostEdits });
 
   const kept: string[] = [];
   let line = 0;
@@ -47,6 +43,13 @@ export function bugBetween({ anchor, code, file }: Sighting): Bug | undefined {
   }
   const bug = { before: excerpt(lines.slice(from, to)), after: excerpt(kept) };
   return bug.before === "" || bug.after === "" || bug.before === bug.after ? undefined : bug;
+}
+
+/** For a fix that is not where the question pointed, or a question that pointed nowhere. */
+export function firstChange(code: string, fixed: string): Bug | undefined {
+  const [lines, fixedLines] = [code.split("\n"), fixed.split("\n")];
+  const line = lines.findIndex((text, index) => text !== fixedLines[index]) + 1 || lines.length;
+  return bugBetween({ start: line, end: line }, code, fixed);
 }
 
 function excerpt(lines: string[]): string {

@@ -1,19 +1,21 @@
-import type { EventOf, Timed } from "../../tutor/events";
+import type { EventOf, Timed } from "../../tutor/state/events";
 import { clip } from "../../tutor/text/clip";
 import type { Evidence, JournalEvent, LearningEventOf, Lesson, Stage } from "../events";
-import { bugBetween, type Bug, type Sighting } from "./bug";
+import { Obstacles, type Obstacle, type UnaidedFix } from "./obstacles";
 
-export interface Obstacle {
-  number: number;
+export type Finding = Evidence & { stage: Stage; time: number; justExplained?: boolean };
+
+/** What the learner said that their own program would do, marked by running it. */
+export interface MarkedPrediction {
+  concept: string;
   time: number;
-  concept?: string;
-  /** The first question that the tutor asked about it. */
-  question?: string;
-  /** Present when the task was finished unassisted, and the code in question changed. */
-  bug?: Bug;
+  right: boolean;
+  inCheckpoint: boolean;
+  /** The answer was one of two, or the task gave it away. */
+  easy?: boolean;
 }
 
-export type Finding = Evidence & { stage: Stage; time: number };
+export type PracticeAnswer = Timed<Omit<LearningEventOf<"practised">, "type">>;
 export type Recall = Timed<Omit<LearningEventOf<"recalled">, "type">>;
 
 /** What the learner model keeps of one journal. It is plain JSON, and small. */
@@ -27,7 +29,7 @@ export interface SessionDigest {
   /** The same for every attempt at one task: the lesson's id, else the task's text, else the file. */
   task: string;
   language?: string;
-  lesson?: Pick<Lesson, "id" | "concepts">;
+  lesson?: Pick<Lesson, "id" | "concepts" | "ownConcepts">;
   /** The completion that stands. `helped` means that the tutor had spoken before it. */
   completion?: { basis: EventOf<"completed">["basis"]; time: number; helped: boolean };
   /** They gave up, or worked on after seeing the reference. */
@@ -35,9 +37,14 @@ export interface SessionDigest {
   /** They saw the reference, or a model discussed the finished task with them. */
   sawReference: boolean;
   obstacles: Obstacle[];
+  unaidedFixes: UnaidedFix[];
+  /** How the latest checkpoint ended. */
+  checkpoint?: LearningEventOf<"checkpoint-ended">["result"];
   /** From judged checkpoints alone. */
   findings: Finding[];
+  predictions: MarkedPrediction[];
   recalls: Recall[];
+  practice?: PracticeAnswer[];
 }
 
 const longestTitle = 60;
@@ -57,10 +64,9 @@ export function taskKeyOf(text: string, longest = longestTask): string {
 
 class Digester {
   private readonly session: SessionDigest;
-  private readonly obstacles = new Map<number, Obstacle>();
-  private readonly sightings = new Map<number, Sighting>();
-  /** A file keeps its entry when it moves, so a sighting can always find how it ended up. */
-  private readonly files = new Map<string, Sighting["file"]>();
+  private readonly obstacles = new Obstacles();
+  /** The concept of each prediction that the tutor asked for, by the question's id. */
+  private readonly asked = new Map<number, string>();
   private helped = false;
   private judged = false;
 
@@ -73,25 +79,23 @@ class Digester {
       assisted: false,
       sawReference: false,
       obstacles: [],
+      unaidedFixes: this.obstacles.unaidedFixes,
       findings: [],
+      predictions: [],
       recalls: [],
     };
   }
 
   add(event: JournalEvent): void {
     this.addToIdentity(event);
-    this.addToCode(event);
     this.addToOutcome(event);
-    if (event.type === "said" && event.author !== "care") this.addToObstacles(event);
+    this.addToPredictions(event);
+    this.obstacles.add(event);
   }
 
   finish(): SessionDigest {
     const { session } = this;
-    const ownWork = session.completion !== undefined && !session.assisted;
-    session.obstacles = [...this.obstacles.values()].map((obstacle) => {
-      const sighting = this.sightings.get(obstacle.number);
-      return { ...obstacle, bug: ownWork && sighting ? bugBetween(sighting) : undefined };
-    });
+    session.obstacles = this.obstacles.list(session.completion !== undefined && !session.assisted);
     return session;
   }
 
@@ -106,59 +110,59 @@ class Digester {
       session.title = clip(event.text.replace(/\s+/g, " ").trim(), longestTitle);
       session.task = taskKeyOf(event.text);
     } else if (event.type === "lesson") {
-      const { id, title, concepts } = event.lesson;
-      session.lesson = { id, concepts: [...new Set(concepts)] };
+      const { id, title, concepts, ownConcepts } = event.lesson;
+      session.lesson = { id, concepts: [...new Set(concepts)], ownConcepts };
       session.title = title;
       session.task = id;
-    }
-  }
-
-  private addToCode(event: JournalEvent): void {
-    if (event.type === "revision") {
-      const file = this.files.get(event.path);
-      if (file) file.code = event.code;
-      else this.files.set(event.path, { code: event.code });
-    } else if (event.type === "completed") {
-      for (const file of this.files.values()) file.finished = file.code;
-    } else if (event.type === "file-moved") {
-      const file = this.files.get(event.from);
-      this.files.delete(event.from);
-      if (file) this.files.set(event.file.path, file);
     }
   }
 
   private addToOutcome(event: JournalEvent): void {
     const { session } = this;
     const { time } = event;
-    if (event.type === "completed") {
+    if (event.type === "said" && event.author !== "care") {
+      // What a word means is no help with this task in particular.
+      this.helped ||= !event.general || event.question !== undefined;
+    } else if (event.type === "completed") {
       session.completion = { basis: event.basis, time, helped: this.helped };
       session.assisted ||= event.basis === "gave-up";
     } else if (event.type === "revealed" || event.type === "debriefed") {
       session.sawReference = true;
+    } else if (event.type === "helped-earlier") {
+      this.helped = true;
     } else if (event.type === "reopened") {
       session.completion = undefined;
       session.assisted ||= session.sawReference;
     } else if (event.type === "checkpoint-began") {
       this.judged = event.judged;
     } else if (event.type === "checkpoint-evidence" && this.judged) {
-      session.findings.push(...event.evidence.map((one) => ({ ...one, stage: event.stage, time })));
+      const { stage, justExplained } = event;
+      session.findings.push(
+        ...event.evidence.map((one) => ({ ...one, stage, time, justExplained })),
+      );
+    } else if (event.type === "checkpoint-ended") {
+      session.checkpoint = event.result;
     } else if (event.type === "recalled") {
       const { type: _type, ...recall } = event;
       session.recalls.push(recall);
+    } else if (event.type === "practised") {
+      const { type: _type, ...answer } = event;
+      (session.practice ??= []).push(answer);
     }
   }
 
-  private addToObstacles(said: Timed<EventOf<"said">>): void {
-    const { obstacle: number, time, concept, question, anchor } = said;
-    this.helped = true;
-    if (concept === undefined && question === undefined) return;
-    const obstacle = this.obstacles.get(number) ?? { number, time };
-    obstacle.concept ??= concept;
-    obstacle.question ??= question;
-    this.obstacles.set(number, obstacle);
-    const file = anchor && this.files.get(anchor.path);
-    if (anchor && file && !this.sightings.has(number)) {
-      this.sightings.set(number, { anchor, code: file.code, file });
+  private addToPredictions(event: JournalEvent): void {
+    const { time } = event;
+    if (event.type === "said" && event.prediction && event.concept) {
+      this.asked.set(event.id, event.concept);
+    } else if (event.type === "predicted" && event.result !== "shown") {
+      const concept = this.asked.get(event.id);
+      const right = event.result === "right";
+      if (concept) this.session.predictions.push({ concept, time, right, inCheckpoint: false });
+    } else if (event.type === "checkpoint-predicted" && event.result !== "shown") {
+      const { concept, easy } = event;
+      const right = event.result === "right";
+      this.session.predictions.push({ concept, time, right, easy, inCheckpoint: true });
     }
   }
 }

@@ -9,6 +9,7 @@ export class Learner {
   readonly spent = new Set<string>();
   /** Subjects that they have worked in. */
   readonly subjects = new Set<string>();
+  readonly languages: ReadonlySet<string | undefined>;
   private readonly presumed = new Set<string>();
 
   constructor(
@@ -16,6 +17,9 @@ export class Learner {
     readonly graph: ConceptGraph,
   ) {
     this.estimates = estimateMastery(digests);
+    this.languages = new Set(
+      digests.flatMap((it) => [it, ...(it.practice ?? [])].map(({ language }) => language)),
+    );
     for (const { lesson, completion, sawReference } of digests) {
       if (lesson && (completion || sawReference)) this.spent.add(lesson.id);
     }

@@ -12,8 +12,10 @@ export interface Estimate {
   low: number;
   high: number;
   standing: Standing;
-  /** Oldest first. At least one was counted. */
+  /** Oldest first. */
   observations: Observation[];
+  /** How many of them moved the estimate. With none, an obstacle is all that is known. */
+  counted: number;
   /** The latest contradiction that their own words have not answered since. */
   contradiction?: Observation;
   /** They have credit for the concept, but their latest try at a changed problem did not show it. */
@@ -27,10 +29,16 @@ const otherNoises = [-0.1, 0.15];
 
 const stageGuess: Record<Stage, number> = { explain: 0.35, transfer: 0.25, "closed-book": 0.45 };
 const learn = 0.1;
+/** Finding one's own mistake is itself a lesson, so it always ends above where a learner starts. */
+const learnFromMistake = 0.3;
+/** A figure that rests on less would be mostly our own assumptions. */
+export const fewestForFigure = 3;
+/** Where the estimate stops until the evidence is varied enough to call the concept solid. */
+const shortOfSolid = 0.84;
 const solidFrom = 0.85;
 const growingFrom = 0.4;
 
-/** One learner's concepts. A concept with no counted evidence has no entry: nothing is claimed. */
+/** One learner's concepts. One with neither counted evidence nor an obstacle has no entry. */
 export function estimateMastery(digests: readonly SessionDigest[]): Map<string, Estimate> {
   const byConcept = new Map<string, Observation[]>();
   for (const observation of observationsOf(digests)) {
@@ -40,14 +48,13 @@ export function estimateMastery(digests: readonly SessionDigest[]): Map<string, 
   }
   return new Map(
     [...byConcept]
-      .filter(([, observations]) => observations.some(({ counted }) => counted))
+      .filter(([, observations]) => observations.some((it) => it.counted || it.kind === "obstacle"))
       .map(([concept, observations]) => [concept, estimate(observations)]),
   );
 }
 
 function estimate(observations: Observation[]): Estimate {
   const trials = observations.filter(({ counted }) => counted).map(trialOf);
-  const known = traceKnowledge(prior, trials);
   const others = otherNoises.flatMap((noise) => {
     const blurred = trials.map((trial) => ({
       ...trial,
@@ -57,42 +64,31 @@ function estimate(observations: Observation[]): Estimate {
     return otherPriors.map((start) => traceKnowledge(start, blurred));
   });
 
-  const credits = observations.filter(isCredit);
-  const contradiction = openContradiction(observations);
+  const credits = observations.filter((it) => it.counted && isCredit(it));
+  const contradiction = observations.findLast((it) => it.kind === "contradicted" && !it.correction);
   const transfer = observations.findLast(({ stage }) => stage === "transfer");
   const transferred = transfer?.kind === "demonstrated";
   const varied = transferred || new Set(credits.map(({ task }) => task)).size > 1;
-  const solid = known >= solidFrom && varied && !contradiction;
+  const mayBeSolid = varied && !contradiction && trials.length >= fewestForFigure;
+  const known = Math.min(traceKnowledge(prior, trials), mayBeSolid ? 1 : shortOfSolid);
   return {
     known,
     low: Math.min(known, ...others),
     high: Math.max(known, ...others),
-    standing: solid ? "solid" : known >= growingFrom ? "growing" : "shaky",
+    standing: known >= solidFrom ? "solid" : known >= growingFrom ? "growing" : "shaky",
     observations,
+    counted: trials.length,
     contradiction,
     transferGap: transfer && isOpenGap(transfer, credits) ? transfer : undefined,
   };
 }
 
 /** A setback is never taken as a step of learning, so it can only lower the estimate. */
-function trialOf({ kind, stage }: Observation): Trial {
-  if (kind === "obstacle") return { correct: false, guess: 0.35, slip: 0.25, learn: 0 };
-  if (stage === undefined) {
-    return { correct: true, guess: kind === "solved" ? 0.35 : 0.6, slip: 0.1, learn };
-  }
-  const correct = kind === "demonstrated";
-  return { correct, guess: stageGuess[stage], slip: 0.1, learn: correct ? learn : 0 };
-}
-
-/** Within one session only the same stage answers a contradiction: reciting is not applying. */
-function openContradiction(observations: Observation[]): Observation | undefined {
-  let open: Observation[] = [];
-  for (const next of observations) {
-    if (next.kind === "contradicted") open.push(next);
-    if (next.kind !== "demonstrated") continue;
-    open = open.filter(({ session, stage }) => session === next.session && stage !== next.stage);
-  }
-  return open.at(-1);
+function trialOf(observation: Observation): Trial {
+  const { kind, stage, corrects, guess = 0.3, slip = 0.1 } = observation;
+  const correct = isCredit(observation);
+  const learned = kind === "fixed" || corrects ? learnFromMistake : learn;
+  return { correct, guess: stage ? stageGuess[stage] : guess, slip, learn: correct ? learned : 0 };
 }
 
 /** Solving another task without help afterwards is transfer too. */

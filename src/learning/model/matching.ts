@@ -50,7 +50,7 @@ export function matchesFor(
   const reached = Math.max(0, ...finished.map(({ difficulty }) => difficulty));
   const fitting = need.cause ? reached : reached + 1;
   const source = exercises.find(({ id }) => id === need.cause?.task);
-  const belief = need.kind === "contradiction" ? need.cause?.misconception?.id : undefined;
+  const belief = need.cause?.concept === need.concept ? need.cause?.misconception?.id : undefined;
 
   return exercises
     .filter(({ concepts }) => concepts.includes(need.concept))

@@ -14,6 +14,8 @@ export const needKinds = [
 ] as const;
 export type NeedKind = (typeof needKinds)[number];
 
+const setbacks = new Set<Observation["kind"]>(["obstacle", "contradicted", "practice-missed"]);
+
 /** A reason to work on one concept. */
 export interface Need {
   kind: NeedKind;
@@ -28,6 +30,7 @@ export function needsOf(learner: Learner): Need[] {
   const isNext = (id: string): boolean => !estimates.has(id) && learner.missingFor(id).length === 0;
   const onward = graph.concepts
     .filter(({ subject }) => subjects.has(subject) || subject === graph.concepts[0]?.subject)
+    .filter(({ languages }) => languages?.some((it) => learner.languages.has(it)) ?? true)
     .map(({ id }): Need => ({ kind: isNext(id) ? "next" : "further", concept: id }));
   const needs = [...estimates]
     .flatMap(([concept, estimate]) => needsFrom(concept, estimate, learner))
@@ -48,7 +51,7 @@ function needsFrom(concept: string, estimate: Estimate, learner: Learner): Need[
   if (standing === "growing") needs.push({ kind: "strengthen", concept });
   if (standing !== "shaky") return needs;
 
-  const cause = observations.findLast(({ kind }) => kind === "obstacle" || kind === "contradicted");
+  const cause = observations.findLast(({ kind }) => setbacks.has(kind));
   needs.push({ kind: "shaky", concept, cause });
   for (const below of learner.missingFor(concept)) {
     // A weak prerequisite with a weak one of its own waits for that one.

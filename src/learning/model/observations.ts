@@ -1,22 +1,49 @@
 import type { Evidence, Stage } from "../events";
-import type { SessionDigest } from "./digest";
+import type { MarkedPrediction, SessionDigest } from "./digest";
+import { restMs } from "./recall";
+
+/**
+ * How each kind bears on knowing a concept, and how many of it may earn credit on one task.
+ * Kinds with the same `pool` share that allowance, and a setback in a pool frees a place in it.
+ */
+const kinds = {
+  obstacle: { bears: "neither", pool: "help", most: 0 },
+  fixed: { bears: "for", pool: "run", most: 1 },
+  solved: { bears: "for", pool: "run", most: 1 },
+  "solved-with-help": { bears: "for", pool: "run", most: 1 },
+  predicted: { bears: "for", pool: "prediction", most: 3 },
+  mispredicted: { bears: "against", pool: "prediction", most: 0 },
+  practised: { bears: "for", pool: "practice", most: 6 },
+  "practice-missed": { bears: "against", pool: "practice", most: 0 },
+  demonstrated: { bears: "for", pool: "words", most: 1 },
+  contradicted: { bears: "against", pool: "words", most: 0 },
+  missing: { bears: "neither", pool: "words", most: 0 },
+} as const;
 
 /** One thing that a journal says about one concept. */
 export interface Observation {
   concept: string;
-  kind: "solved" | "solved-with-help" | "obstacle" | Evidence["verdict"];
-  /** For what a checkpoint found. */
+  kind: keyof typeof kinds;
+  /** For what a checkpoint found in their words. */
   stage?: Stage;
   time: number;
   session: string;
   /** The digest's `task` and `title`. */
   task: string;
   title: string;
+  /** The chances of success without knowing, and of failure in spite of it. A stage has its own. */
+  guess?: number;
+  slip?: number;
   /** The learner's own words. */
   quote?: string;
   misconception?: Evidence["misconception"];
-  /** False for a repeat, and for an idea that an answer left out. Neither moves the estimate. */
+  /** For a contradiction: the later words that put it right. */
+  correction?: Pick<Observation, "quote" | "time" | "session">;
+  /** These words put a contradiction right. */
+  corrects?: boolean;
+  /** Whether it moves the estimate. */
   counted: boolean;
+  whyNotCounted?: "neutral" | "repeat" | "by-trial" | "just-explained";
 }
 
 type Sighted = Omit<Observation, "counted">;
@@ -31,15 +58,24 @@ export function observationsOf(digests: readonly SessionDigest[]): Observation[]
       if (session.sawReference) spoiled.add(session.task);
       return found;
     })
+    .concat(practiceIn(digests))
     .toSorted((a, b) => a.time - b.time);
+  linkCorrections(sighted);
 
-  const credited = new Set<string>();
-  return sighted.map((one) => ({ ...one, counted: counts(one, credited) }));
+  const credits = new Map<string, number>();
+  return sighted.map((one) => {
+    const whyNotCounted = one.whyNotCounted ?? excuse(one, credits);
+    return Object.assign(one, { counted: whyNotCounted === undefined, whyNotCounted });
+  });
+}
+
+export function isCredit({ kind }: Pick<Observation, "kind">): boolean {
+  return kinds[kind].bears === "for";
 }
 
 /** `spoiled` means that they had seen this task's reference in an earlier session. */
 function sightedIn(session: SessionDigest, spoiled: boolean): Sighted[] {
-  const { id, task, title, lesson, completion, assisted, obstacles, findings } = session;
+  const { id, task, title, lesson, completion, assisted, obstacles } = session;
   const source = { session: id, task, title };
   const sighted: Sighted[] = [];
 
@@ -48,33 +84,103 @@ function sightedIn(session: SessionDigest, spoiled: boolean): Sighted[] {
     if (concept === undefined || sighted.some((one) => one.concept === concept)) continue;
     sighted.push({ ...source, concept, kind: "obstacle", time });
   }
+  const fixes = [
+    ...obstacles.flatMap(({ concept, fix }) => (fix ? { ...fix, concept } : [])),
+    ...session.unaidedFixes,
+  ];
+  for (const { concept, time, byTrial } of spoiled ? [] : fixes) {
+    const whyNotCounted = byTrial ? "by-trial" : undefined;
+    if (concept)
+      sighted.push({ ...source, concept, kind: "fixed", time, guess: 0.6, whyNotCounted });
+  }
   if (lesson && completion?.basis === "verified" && !assisted && !spoiled) {
-    const kind = completion.helped ? "solved-with-help" : "solved";
+    const pass = completion.helped
+      ? ({ kind: "solved-with-help", guess: 0.6 } as const)
+      : ({ kind: "solved", guess: 0.35 } as const);
+    const whyNotCounted = obstacles.some(({ fix }) => fix?.byTrial) ? "by-trial" : undefined;
     for (const concept of lesson.concepts) {
-      sighted.push({ ...source, concept, kind, time: completion.time });
+      // The fix and the pass that it led to are one success.
+      if (sighted.some((one) => one.concept === concept && one.kind === "fixed")) continue;
+      sighted.push({ ...source, ...pass, concept, time: completion.time, whyNotCounted });
     }
   }
-  for (const { verdict, ...finding } of findings) {
-    if (verdict === "demonstrated" && !finding.quote) continue;
-    sighted.push({ ...source, ...finding, kind: verdict });
-  }
-  return sighted;
+  for (const prediction of session.predictions) sighted.push({ ...source, ...weigh(prediction) });
+  return [...sighted, ...wordsIn(session).map((one) => ({ ...source, ...one }))];
 }
 
-/** A task earns credit once for its run and once a stage. A contradiction reopens its stage. */
-function counts({ concept, task, stage, kind }: Sighted, credited: Set<string>): boolean {
-  if (kind === "missing") return false;
-  if (kind === "obstacle") return true;
-  const key = `${concept}\n${stage ?? "run"}\n${task}`;
-  if (kind === "contradicted") {
-    credited.delete(key);
-    return true;
-  }
-  if (credited.has(key)) return false;
-  credited.add(key);
-  return true;
+/** All quick questions are one task, so they alone never make a concept solid. */
+function practiceIn(digests: readonly SessionDigest[]): Sighted[] {
+  const answers = digests
+    .flatMap(({ id: session, practice = [] }) => practice.map((it) => ({ ...it, session })))
+    .toSorted((a, b) => a.time - b.time);
+  const latest = new Map<string, (typeof answers)[number]>();
+  return answers.map((answer) => {
+    const { template, concept, result, guess, misconception, time, session } = answer;
+    const before = latest.get(template);
+    latest.set(template, answer);
+    const right = result === "right";
+    // The same question with new data says little while its answer is fresh in mind.
+    const isFresh = before !== undefined && time - before.time < restMs;
+    const excused = right && before?.result !== "right" ? "just-explained" : "repeat";
+    return {
+      concept,
+      time,
+      session,
+      misconception,
+      guess,
+      slip: 0.2,
+      task: "quick questions",
+      title: "Quick questions",
+      kind: right ? "practised" : "practice-missed",
+      whyNotCounted: isFresh ? excused : undefined,
+    };
+  });
 }
 
-export function isCredit({ kind }: Observation): boolean {
-  return kind === "solved" || kind === "solved-with-help" || kind === "demonstrated";
+type Unsourced = Omit<Sighted, "session" | "task" | "title">;
+
+/** In mid-task the tutor picks the most surprising moment of a run, so a miss there says less. */
+function weigh({ concept, time, right, inCheckpoint, easy }: MarkedPrediction): Unsourced {
+  const chances = inCheckpoint ? { guess: easy ? 0.5 : 0.2, slip: 0.2 } : { guess: 0.3, slip: 0.4 };
+  return { concept, time, kind: right ? "predicted" : "mispredicted", ...chances };
+}
+
+function wordsIn({ findings }: SessionDigest): Unsourced[] {
+  const held = new Set<string>();
+  return findings.flatMap(({ verdict: kind, justExplained, ...finding }): Unsourced[] => {
+    const belief = `${finding.concept}\n${finding.stage}`;
+    if (kind === "demonstrated") {
+      if (!finding.quote) return [];
+      held.delete(belief);
+      return [{ ...finding, kind, whyNotCounted: justExplained ? "just-explained" : undefined }];
+    }
+    // Holding to a belief on the second try is still one belief.
+    const isRepeat = kind === "contradicted" && held.has(belief);
+    if (kind === "contradicted") held.add(belief);
+    return [{ ...finding, kind, whyNotCounted: isRepeat ? "repeat" : undefined }];
+  });
+}
+
+function linkCorrections(sighted: Sighted[]): void {
+  const open = new Map<string, Sighted[]>();
+  for (const one of sighted) {
+    const wrong = open.get(one.concept) ?? [];
+    if (one.kind === "contradicted") open.set(one.concept, [...wrong, one]);
+    if (one.kind !== "demonstrated" || wrong.length === 0) continue;
+    const { quote, time, session } = one;
+    for (const earlier of wrong) earlier.correction = { quote, time, session };
+    one.corrects = true;
+    open.delete(one.concept);
+  }
+}
+
+/** Why an observation does not count, given the credits so far, which it adds to. */
+function excuse(one: Sighted, credits: Map<string, number>): Observation["whyNotCounted"] {
+  const { bears, pool, most } = kinds[one.kind];
+  if (bears === "neither") return "neutral";
+  const key = `${one.concept}\n${one.stage ?? pool}\n${one.task}`;
+  const earned = credits.get(key) ?? 0;
+  if (bears === "for" && earned >= most && !one.corrects) return "repeat";
+  credits.set(key, bears === "for" ? Math.min(most, earned + 1) : Math.max(0, earned - 1));
+  return undefined;
 }

@@ -3,16 +3,19 @@ import type { ExerciseInfo } from "../exercise";
 import type { SessionDigest } from "./digest";
 import { ConceptGraph } from "./graph";
 import { Learner } from "./learner";
-import type { Standing } from "./mastery";
+import { fewestForFigure, type Estimate, type Standing } from "./mastery";
 import type { Observation } from "./observations";
 import { recallCards, type RecallCard } from "./recall";
 import { linkTo, recommend, type ExerciseLink, type Recommendation } from "./recommend";
-import { percent, uncertaintyOf } from "./wording";
+import { workDoneIn, type WorkDone } from "./workDone";
+import { percent, uncertaintyOf } from "./evidenceSentences";
 
 export interface ConceptProgress extends Omit<Concept, "misconceptions" | "subject"> {
   /** Absent for a concept that the graph does not have, such as a course's own. */
   subject?: string;
-  /** In per cent. Absent without evidence. */
+  /** `started`: it has come up in their work, which says nothing either way. */
+  state: Standing | "unseen" | "started" | "contradicted";
+  /** In per cent. Absent until there is enough evidence for a figure. */
   estimate?: { known: number; low: number; high: number; standing: Standing };
   contradicted: boolean;
   uncertainty: string;
@@ -23,6 +26,7 @@ export interface ConceptProgress extends Omit<Concept, "misconceptions" | "subje
 }
 
 export interface Progress {
+  done: WorkDone;
   concepts: ConceptProgress[];
   recommendations: Recommendation[];
   /** The bug to recall now, if one is due. */
@@ -58,6 +62,11 @@ export function progressOf(sources: ProgressSources): Progress {
   const learner = new Learner(digests, new ConceptGraph(concepts));
   const others = [...learner.estimates.keys()].filter((id) => !learner.graph.get(id));
   return {
+    // What they fixed in an earlier go at an open task would give it away.
+    done: workDoneIn(
+      digests.filter(({ task }) => !openTasks.has(task)),
+      learner,
+    ),
     concepts: [...concepts.map(({ id }) => id), ...others].map((id) =>
       conceptProgress(id, learner, exercises),
     ),
@@ -71,7 +80,11 @@ export function progressOf(sources: ProgressSources): Progress {
 function withoutWords(session: SessionDigest): SessionDigest {
   return {
     ...session,
-    obstacles: session.obstacles.map((obstacle) => ({ ...obstacle, bug: undefined })),
+    obstacles: session.obstacles.map((obstacle) => ({
+      ...obstacle,
+      bug: undefined,
+      fix: obstacle.fix && { ...obstacle.fix, change: undefined },
+    })),
     findings: session.findings.map((finding) => ({
       ...finding,
       quote: finding.quote && "(hidden while this task is open)",
@@ -98,12 +111,8 @@ function conceptProgress(
     summary,
     subject,
     prerequisites,
-    estimate: estimate && {
-      known: percent(estimate.known),
-      low: percent(estimate.low),
-      high: percent(estimate.high),
-      standing: estimate.standing,
-    },
+    state: stateOf(estimate),
+    estimate: estimate && figuresOf(estimate),
     contradicted: contradiction !== undefined,
     uncertainty: uncertaintyOf(title, estimate),
     evidence: [...evidence].slice(0, mostEvidence),
@@ -113,6 +122,17 @@ function conceptProgress(
       .toSorted((a, b) => a.difficulty - b.difficulty)
       .map((exercise) => ({ ...linkTo(exercise), done: learner.spent.has(exercise.id) })),
   };
+}
+
+function stateOf(estimate: Estimate | undefined): ConceptProgress["state"] {
+  if (!estimate) return "unseen";
+  if (estimate.contradiction) return "contradicted";
+  return estimate.counted > 0 ? estimate.standing : "started";
+}
+
+function figuresOf({ known, low, high, standing, counted }: Estimate): ConceptProgress["estimate"] {
+  if (counted < fewestForFigure) return undefined;
+  return { known: percent(known), low: percent(low), high: percent(high), standing };
 }
 
 function recallOffer(digests: SessionDigest[], now: number): Pick<Progress, "card" | "nextCardAt"> {

@@ -1,6 +1,6 @@
-import { createEmptyCard, fsrs, Rating, type Card, type FSRS, type Grade } from "ts-fsrs";
+import { createEmptyCard, fsrs, Rating, type Card, type Grade } from "ts-fsrs";
 import type { Bug } from "./bug";
-import type { Recall, SessionDigest } from "./digest";
+import type { PracticeAnswer, Recall, SessionDigest } from "./digest";
 
 /** One of the learner's own bugs, to be explained again later. */
 export interface RecallCard extends Bug {
@@ -15,7 +15,11 @@ export interface RecallCard extends Bug {
 }
 
 /** Short of a day, so that the same hour tomorrow is late enough. */
-const firstWaitMs = 20 * 3_600_000;
+export const restMs = 20 * 3_600_000;
+
+const dayMs = 24 * 3_600_000;
+
+type Review = Pick<Recall, "time" | "rating">;
 
 const grades: Record<Recall["rating"], Grade> = {
   again: Rating.Again,
@@ -31,15 +35,13 @@ export function recallCards(digests: readonly SessionDigest[]): RecallCard[] {
     const key = `${recall.session} ${recall.obstacle}`;
     history.set(key, [...(history.get(key) ?? []), recall]);
   }
-  // Steps of minutes suit a drill, not a tutor that is opened now and then.
-  const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
   const cards = digests.flatMap(({ id: session, title, completion, obstacles }) =>
     obstacles.flatMap(({ number: obstacle, bug, concept, question }): RecallCard[] => {
       if (!bug || !completion) return [];
       const recalls = history.get(`${session} ${obstacle}`) ?? [];
       const fixedAt = completion.time;
-      const due = recalls.length > 0 ? dueAfter(recalls, scheduler) : fixedAt + firstWaitMs;
+      const due = recalls.length > 0 ? dueAfter(recalls) : fixedAt + restMs;
       const reviews = recalls.length;
       return [{ ...bug, session, obstacle, title, concept, question, fixedAt, reviews, due }];
     }),
@@ -50,7 +52,25 @@ export function recallCards(digests: readonly SessionDigest[]): RecallCard[] {
   ];
 }
 
-function dueAfter(recalls: Recall[], scheduler: FSRS): number {
+/** The templates of quick questions that they have missed, and that are due again, longest due first. */
+export function missedAndDue(answers: readonly PracticeAnswer[], now: number): string[] {
+  const sinceMissed = new Map<string, Review[]>();
+  for (const { template, time, result } of answers.toSorted((a, b) => a.time - b.time)) {
+    const review: Review = { time, rating: result === "right" ? "good" : "again" };
+    const earlier = sinceMissed.get(template);
+    if (earlier) earlier.push(review);
+    else if (result !== "right") sinceMissed.set(template, [review]);
+  }
+  return [...sinceMissed]
+    .map(([template, reviews]) => ({ template, due: dueAfter(reviews) }))
+    .filter(({ due }) => due - (dayMs - restMs) <= now)
+    .toSorted((a, b) => a.due - b.due)
+    .map(({ template }) => template);
+}
+
+function dueAfter(recalls: Review[]): number {
+  // Steps of minutes suit a drill, not a tutor that is opened now and then.
+  const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
   const last = recalls
     .filter(({ time }) => !Number.isNaN(new Date(time).getTime()))
     .toSorted((a, b) => a.time - b.time)

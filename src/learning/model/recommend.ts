@@ -3,7 +3,7 @@ import type { Learner } from "./learner";
 import { likeness, matchesFor, relate, type Match } from "./matching";
 import { needKinds, needsOf, type Need, type NeedKind } from "./needs";
 import type { Observation } from "./observations";
-import { differenceOf, reasonFor, uncertaintyOf } from "./wording";
+import { differenceOf, reasonFor, uncertaintyOf } from "./evidenceSentences";
 
 export type ExerciseLink = Pick<ExerciseInfo, "id" | "title" | "difficulty" | "languages">;
 

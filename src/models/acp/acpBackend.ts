@@ -1,6 +1,11 @@
 import * as acp from "@agentclientprotocol/sdk";
 import { z } from "zod";
-import { failed, type ModelFailure, type ModelRequest, type ModelResult } from "../../tutor/model";
+import {
+  failed,
+  type ModelFailure,
+  type ModelRequest,
+  type ModelResult,
+} from "../../tutor/model/model";
 import {
   answerLimit,
   calledTools,
@@ -37,44 +42,44 @@ interface Running extends AgentProcess {
 }
 
 export class AcpBackend implements Backend {
-  readonly #command: string;
-  readonly #name: string;
-  readonly #wishes: Wishes;
-  #process: Promise<AgentProcess> | undefined;
-  #running: Promise<Running> | undefined;
+  private readonly command: string;
+  private readonly name: string;
+  private readonly wishes: Wishes;
+  private process: Promise<AgentProcess> | undefined;
+  private running: Promise<Running> | undefined;
 
   constructor(command: string, wishes: Wishes) {
-    this.#command = command;
-    this.#name = agentName(command);
-    this.#wishes = wishes;
+    this.command = command;
+    this.name = agentName(command);
+    this.wishes = wishes;
   }
 
   async prepare(signal: AbortSignal): Promise<ModelFailure | undefined> {
     // Only opening a session shows whether the agent is signed in.
-    return (await this.#inSession(signal, async () => undefined))?.failure;
+    return (await this.inSession(signal, async () => undefined))?.failure;
   }
 
   ask(request: ModelRequest): Promise<ModelResult> {
-    return this.#inSession(request.signal, (agent, id) => this.#prompt(agent, id, request));
+    return this.inSession(request.signal, (agent, id) => this.prompt(agent, id, request));
   }
 
   async dispose(): Promise<void> {
-    const process = this.#process;
-    this.#process = this.#running = undefined;
+    const process = this.process;
+    this.process = this.running = undefined;
     await process?.then((agent) => agent.stop()).catch(() => undefined);
   }
 
-  async #inSession<T>(
+  private async inSession<T>(
     signal: AbortSignal,
     work: (agent: Running, sessionId: string) => Promise<T>,
   ): Promise<T | Failed> {
     try {
-      const running = await this.#ready(signal);
+      const running = await this.ready(signal);
       const { agent } = running.connection;
       const opened = await agent.request(session.new, { cwd: running.cwd, mcpServers: [] });
       const { sessionId } = opened;
       try {
-        await configureSession(agent, opened, this.#wishes);
+        await configureSession(agent, opened, this.wishes);
         return signal.aborted ? cancelled() : await work(running, sessionId);
       } finally {
         running.sessions.delete(sessionId);
@@ -82,7 +87,7 @@ export class AcpBackend implements Backend {
         else running.unclosed++;
       }
     } catch (error) {
-      const result = requestFailure(error, this.#name);
+      const result = requestFailure(error, this.name);
       // A fresh process notices a new sign-in, and is rid of whatever broke this one.
       if (!signal.aborted && ["signed-out", "unavailable"].includes(result.failure.kind)) {
         await this.dispose();
@@ -91,18 +96,18 @@ export class AcpBackend implements Backend {
     }
   }
 
-  async #ready(signal: AbortSignal): Promise<Running> {
-    const running = await this.#running?.catch(() => undefined);
+  private async ready(signal: AbortSignal): Promise<Running> {
+    const running = await this.running?.catch(() => undefined);
     if (running && !running.connection.signal.aborted && running.unclosed < unclosedSessionLimit) {
       return running;
     }
-    if (this.#running) await this.dispose();
+    if (this.running) await this.dispose();
     signal.throwIfAborted();
-    this.#process ??= startAgent(this.#command);
-    return (this.#running ??= this.#process.then(greet));
+    this.process ??= startAgent(this.command);
+    return (this.running ??= this.process.then(greet));
   }
 
-  #prompt(running: Running, sessionId: string, request: ModelRequest): Promise<ModelResult> {
+  private prompt(running: Running, sessionId: string, request: ModelRequest): Promise<ModelResult> {
     const { agent } = running.connection;
     return new Promise((resolve, reject) => {
       const abandon = (result: Failed): void => {
@@ -122,28 +127,28 @@ export class AcpBackend implements Backend {
         if (cause === undefined) return;
         text = "";
         if (hopeless({ text: cause }, ++retries)) {
-          abandon(reportedFailure(cause, this.#name) ?? serviceFault(this.#name));
+          abandon(reportedFailure(cause, this.name) ?? serviceFault(this.name));
         }
       });
       request.signal.addEventListener("abort", () => abandon(cancelled()));
       const prompt = singlePrompt({ ...request, input: escapeDollars(request.input) });
       agent
         .request(session.prompt, { sessionId, prompt: [{ type: "text", text: prompt }] })
-        .then((response) => resolve(this.#judge(response, text, usedTool)), reject);
+        .then((response) => resolve(this.judge(response, text, usedTool)), reject);
     });
   }
 
-  #judge({ stopReason }: acp.PromptResponse, text: string, usedTool: boolean): ModelResult {
+  private judge({ stopReason }: acp.PromptResponse, text: string, usedTool: boolean): ModelResult {
     if (stopReason === "refusal") return refused();
     const answer = readAnswer(text);
     if (answer.ok) {
-      const remarks = [`${this.#name} may add context of its own, and keep a copy of the request.`];
-      if (usedTool) remarks.push(`${this.#name} ran or asked for a tool of its own.`);
+      const remarks = [`${this.name} may add context of its own, and keep a copy of the request.`];
+      if (usedTool) remarks.push(`${this.name} ran or asked for a tool of its own.`);
       return { ...answer, remarks };
     }
     if (stopReason === "max_tokens") return cutOff();
     if (stopReason !== "end_turn" || !text.trim()) return usedTool ? calledTools() : refused();
-    return reportedFailure(text, this.#name) ?? answer;
+    return reportedFailure(text, this.name) ?? answer;
   }
 }
 

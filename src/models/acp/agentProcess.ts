@@ -4,7 +4,7 @@ import * as acp from "@agentclientprotocol/sdk";
 import { trimmedEnvironment } from "../../system/environment";
 import { findProgram } from "../../system/findProgram";
 import { startTethered } from "../../system/tetheredProcess";
-import { failed } from "../../tutor/model";
+import { failed } from "../../tutor/model/model";
 import { FailureError } from "../backend";
 import { readCodexHome } from "../codex/home";
 import { agentName, commandWords } from "./command";

@@ -1,5 +1,5 @@
 import { RequestError } from "@agentclientprotocol/sdk";
-import { failed } from "../../tutor/model";
+import { failed } from "../../tutor/model/model";
 import { mentionsOverflow, tooLong } from "../answer";
 import { FailureError, type Failed } from "../backend";
 import { mentionsCertificate, rateLimited, serviceFault } from "../connectionFailures";

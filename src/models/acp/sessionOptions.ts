@@ -1,5 +1,5 @@
 import * as acp from "@agentclientprotocol/sdk";
-import { failed } from "../../tutor/model";
+import { failed } from "../../tutor/model/model";
 import { FailureError } from "../backend";
 
 export interface Wishes {

@@ -18,29 +18,29 @@ export interface Listener {
 /** JSON-RPC with one `codex app-server` process. */
 export class AppServerConnection {
   readonly listeners = new Set<Listener>();
-  readonly #process: TetheredProcess;
-  readonly #client = new JSONRPCClient((message: object) => this.#write(message));
-  #closedBy: Failed | undefined;
+  private readonly process: TetheredProcess;
+  private readonly client = new JSONRPCClient((message: object) => this.write(message));
+  private closedBy: Failed | undefined;
 
   constructor(process: TetheredProcess) {
-    this.#process = process;
+    this.process = process;
     readJsonLines(process.stdout, {
-      message: (message) => this.#receive(message),
+      message: (message) => this.receive(message),
       overflow: () => void this.close(oversized()),
     });
     void process.ended.then(() => this.close(exitFailure(process.errorText())));
   }
 
   get open(): boolean {
-    return !this.#closedBy;
+    return !this.closedBy;
   }
 
   async request<T>(method: string, params: object, result: z.ZodType<T>): Promise<T> {
     const frozen = setTimeout(() => void this.close(exitFailure("")), acknowledgementMs);
     try {
-      return result.parse(await this.#client.request(method, params));
+      return result.parse(await this.client.request(method, params));
     } catch (error) {
-      throw this.#closedBy ? new FailureError(this.#closedBy) : error;
+      throw this.closedBy ? new FailureError(this.closedBy) : error;
     } finally {
       clearTimeout(frozen);
     }
@@ -52,29 +52,29 @@ export class AppServerConnection {
   }
 
   notify(method: string): void {
-    this.#write({ method });
+    this.write({ method });
   }
 
   async close(failure: Failed): Promise<void> {
-    if (!this.#closedBy) {
-      this.#closedBy = failure;
-      this.#client.rejectAllPendingRequests(failure.failure.message);
+    if (!this.closedBy) {
+      this.closedBy = failure;
+      this.client.rejectAllPendingRequests(failure.failure.message);
       for (const listener of this.listeners) listener.closed(failure);
     }
-    await this.#process.stop();
+    await this.process.stop();
   }
 
-  #write(message: object): void {
-    if (this.#closedBy) throw new FailureError(this.#closedBy);
-    this.#process.stdin.write(`${JSON.stringify(message)}\n`);
+  private write(message: object): void {
+    if (this.closedBy) throw new FailureError(this.closedBy);
+    this.process.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
-  #receive(message: { id?: number | string; method?: string; params?: unknown }): void {
+  private receive(message: { id?: number | string; method?: string; params?: unknown }): void {
     const { id, method, params } = message;
-    if (this.#closedBy) return;
-    if (method === undefined) this.#client.receive(message as JSONRPCResponse);
+    if (this.closedBy) return;
+    if (method === undefined) this.client.receive(message as JSONRPCResponse);
     else if (id === undefined) for (const each of this.listeners) each.notified(method, params);
     // Codex's own requests are for approvals and tools, and the tutor grants none.
-    else this.#write(createJSONRPCErrorResponse(id, JSONRPCErrorCode.MethodNotFound, "Refused"));
+    else this.write(createJSONRPCErrorResponse(id, JSONRPCErrorCode.MethodNotFound, "Refused"));
   }
 }

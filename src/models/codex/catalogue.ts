@@ -2,6 +2,7 @@ import { tmpdir } from "node:os";
 import { execa } from "execa";
 import { z } from "zod";
 import { parseObject } from "../answer";
+import { defaultCodexModel } from "../choice";
 
 const entrySchema = z.object({
   slug: z.string(),
@@ -41,7 +42,19 @@ export function listedModels(catalogue: CatalogueEntry[]): string[] {
 /** The listed upgrade or, for a model that has left the list, the newest of its family. */
 export function successorOf(model: string, catalogue: CatalogueEntry[]): string | undefined {
   const entry = catalogue.find(({ slug }) => slug === model);
-  if (entry) return entry.upgrade?.model;
+  if (entry?.upgrade || entry?.visibility === "list") return entry.upgrade?.model;
   const family = /^gpt-.*(-[a-z]+)$/.exec(model)?.[1];
   return family && listedModels(catalogue).find((slug) => slug.endsWith(family));
+}
+
+/** Best first. Only the default gives way to another: a model that was chosen by name never does. */
+export function modelsToTry(
+  chosen: string | undefined,
+  catalogue: CatalogueEntry[],
+): [string, string?] {
+  const successor = successorOf(defaultCodexModel, catalogue);
+  if (chosen || !successor) return [chosen ?? defaultCodexModel];
+  return listedModels(catalogue).includes(defaultCodexModel)
+    ? [defaultCodexModel, successor]
+    : [successor, defaultCodexModel];
 }

@@ -1,49 +1,97 @@
-import { findCodex } from "../../system/findCodex";
-import type { ModelRequest, ModelResult } from "../../tutor/model";
+import type { ModelFailure, ModelRequest, ModelResult } from "../../tutor/model/model";
+import { successionText, type Succession } from "../../tutor/model/succession";
 import { readAnswer, refused } from "../answer";
 import { FailureError, type Backend, type Failed } from "../backend";
-import { defaultCodexEffort, type ModelChoice } from "../choice";
-import { startAppServer } from "./appServerRunner";
-import { readCatalogue, successorOf, type CatalogueEntry } from "./catalogue";
-import { startExec } from "./execRunner";
-import { codexCertificateFailure, notInstalled, rejectsRequest, turnFailure } from "./failures";
-import { homeVersion, readCodexHome } from "./home";
-import { escapeDollars, type Launch, type Runner, type TurnOutcome } from "./turn";
+import { defaultCodexModel } from "../choice";
+import { modelsToTry, successorOf } from "./catalogue";
+import { explainOffline } from "./explainOffline";
+import { rejectsRequest, turnFailure } from "./failures";
+import { Launcher, type CodexChoice, type Mode, type Route, type Running } from "./launcher";
+import { Transport } from "./transport";
+import { escapeDollars, type Turn, type TurnOutcome } from "./turn";
 
-type Options = Omit<ModelChoice, "provider"> & { model: string };
-type Mode = "app-server" | "exec";
-
-interface Running extends Launch {
-  runner: Runner;
-  mode: Mode;
-  catalogue: CatalogueEntry[];
-  homeVersion: string;
-}
-
+/** Asks through Codex, and finds another way when the usual one is turned down. */
 export class CodexBackend implements Backend {
-  readonly #options: Options;
-  readonly #mode: Mode;
-  readonly #lifetime = new AbortController();
-  #running: Running | undefined;
-  #starting: Promise<Running> | undefined;
-  #needsStockInstructions = false;
+  succession: Succession | undefined;
+  private readonly launcher: Launcher;
+  private readonly transport = new Transport();
+  private route: Route;
+  private needsStockInstructions = false;
 
-  constructor(options: Options, mode: Mode) {
-    this.#options = options;
-    this.#mode = mode;
+  constructor(
+    private readonly choice: CodexChoice,
+    private readonly mode: Mode,
+  ) {
+    this.launcher = new Launcher(choice);
+    this.route = { mode, secondModel: false };
   }
 
-  async prepare(): Promise<undefined> {
-    await this.#ready();
-    return undefined;
+  async prepare(signal: AbortSignal): Promise<ModelFailure | undefined> {
+    const result = await this.along(this.route, signal, async (running) => {
+      this.succession = this.successionOn(running);
+      return { ok: true, value: undefined };
+    });
+    return result.ok ? undefined : result.failure;
   }
 
   async ask(request: ModelRequest): Promise<ModelResult> {
-    const running = await this.#ready();
-    const { runner, entry, catalogue } = running;
+    let others: Route[] = [];
+    const result = await this.along(this.route, request.signal, (running) => {
+      this.succession = this.successionOn(running);
+      others = this.routesBeside(running);
+      return this.askOn(running, request);
+    });
+    if (result.ok || result.failure.kind !== "model-missing") return result;
+    for (const route of others) {
+      const second = await this.along(route, request.signal, async (running) => {
+        const answer = await this.askOn(running, request);
+        if (answer.ok) [this.route, this.succession] = [route, this.successionOn(running)];
+        return answer;
+      });
+      if (second.ok) return second;
+    }
+    return result;
+  }
+
+  dispose(): Promise<void> {
+    return this.launcher.dispose();
+  }
+
+  private async along(
+    route: Route,
+    signal: AbortSignal,
+    work: (running: Running) => Promise<ModelResult>,
+  ): Promise<ModelResult> {
+    signal.throwIfAborted();
+    const result = await this.launcher.use(route, work).catch((error: unknown): Failed => {
+      if (error instanceof FailureError) return { ok: false, failure: error.failure };
+      throw error;
+    });
+    return !result.ok && result.failure.kind === "offline"
+      ? explainOffline(result, signal)
+      : result;
+  }
+
+  /** What is left to try when the service says that it does not have the model. */
+  private routesBeside({ route, mode, catalogue }: Running): Route[] {
+    // It has been known to say that to any client but Codex's own, which `exec` is.
+    const asCodex: Route[] = mode === "exec" ? [] : [{ ...route, mode: "exec" }];
+    const hasAnother = modelsToTry(this.choice.model, catalogue).length > 1;
+    return hasAnother ? [...asCodex, { ...route, secondModel: !route.secondModel }] : asCodex;
+  }
+
+  private successionOn({ entry, catalogue }: Running): Succession | undefined {
+    const from = this.choice.model ?? defaultCodexModel;
+    if (entry.slug !== from) return { from, to: entry.slug, moved: true };
+    const to = successorOf(from, catalogue);
+    return to ? { from, to, moved: false } : undefined;
+  }
+
+  private async askOn(running: Running, request: ModelRequest): Promise<ModelResult> {
+    const { entry, catalogue } = running;
     const stock = entry.base_instructions ?? catalogue[0]?.base_instructions;
     const run = (base: string | null | undefined): Promise<TurnOutcome> =>
-      runner.run({
+      this.runTurn(running, {
         baseInstructions: base || request.instructions,
         developerInstructions: base ? request.instructions : "",
         input: escapeDollars(request.input),
@@ -51,79 +99,55 @@ export class CodexBackend implements Backend {
         signal: request.signal,
       });
 
-    let outcome = await run(this.#needsStockInstructions ? stock : undefined);
-    let failure = this.#failureOf(outcome, catalogue);
+    let outcome = await run(this.needsStockInstructions ? stock : undefined);
+    let failure = failureOf(outcome, running);
     const rejected = outcome.error && rejectsRequest(outcome.error);
-    if (rejected && failure?.failure.kind === "misconfigured" && !this.#needsStockInstructions) {
+    if (rejected && failure?.failure.kind === "misconfigured" && !this.needsStockInstructions) {
       outcome = await run(stock);
-      failure = this.#failureOf(outcome, catalogue);
-      this.#needsStockInstructions = !failure;
+      failure = failureOf(outcome, running);
+      this.needsStockInstructions = !failure;
     }
-    if (failure) return this.#afterFailure(failure, running, request.signal);
+    // A running Codex does not notice a new sign-in, and one in the keyring changes no file.
+    if (failure?.failure.kind === "signed-out") running.homeVersion = "";
+    // Nor does it become the newer Codex that the learner installs.
+    if (failure?.failure.kind === "outdated") running.homeVersion = "";
+    if (failure) return failure;
     if (!outcome.text) return refused();
     const answer = readAnswer(outcome.text);
     if (!answer.ok) return answer;
-    const remarks = [
-      outcome.sentAgentsFile && "Codex also sent the AGENTS.md from your Codex home.",
-      this.#needsStockInstructions &&
+    const { usage, allowance } = outcome;
+    return { ...answer, usage, allowance, remarks: this.remarksOn(outcome, running) };
+  }
+
+  private async runTurn(running: Running, turn: Omit<Turn, "httpsOnly">): Promise<TurnOutcome> {
+    const { httpsOnly } = this.transport;
+    const outcome = await running.runner.run({ ...turn, httpsOnly });
+    if (outcome.webSocketFailed) {
+      this.transport.webSocketFailed();
+      return this.runTurn(running, turn);
+    }
+    if (httpsOnly) this.transport.httpsEnded(!outcome.error);
+    return outcome;
+  }
+
+  private remarksOn({ sentAgentsFile }: TurnOutcome, running: Running): string[] {
+    const succession = this.successionOn(running);
+    return [
+      sentAgentsFile && "Codex also sent the AGENTS.md from your Codex home.",
+      this.needsStockInstructions &&
         "The service refused the short request, so Codex's stock instructions were sent too.",
-      running.mode !== this.#mode && "Codex's app-server is unusable here, so `codex exec` ran.",
+      running.mode !== this.mode && "Codex's app-server is unusable here, so `codex exec` ran.",
+      this.transport.httpsOnly && "A WebSocket did not get through, so HTTPS is used for a day.",
+      succession?.moved && successionText(succession),
     ].filter((remark) => typeof remark === "string");
-    return { ...answer, usage: outcome.usage, allowance: outcome.allowance, remarks };
   }
+}
 
-  async dispose(): Promise<void> {
-    this.#lifetime.abort();
-    await this.#starting?.catch(() => undefined);
-    await this.#running?.runner.stop();
-  }
-
-  #failureOf({ error, allowance }: TurnOutcome, catalogue: CatalogueEntry[]): Failed | undefined {
-    const { model } = this.#options;
-    return (
-      error && turnFailure(error, { model, allowance, successor: successorOf(model, catalogue) })
-    );
-  }
-
-  async #afterFailure(result: Failed, running: Running, signal: AbortSignal): Promise<Failed> {
-    const { kind } = result.failure;
-    // A running Codex does not notice a new sign-in, and one in the keyring changes no file.
-    if (kind === "signed-out") running.homeVersion = "";
-    const { baseUrl } = running.home;
-    if (kind === "offline" && baseUrl?.startsWith("https:")) {
-      // Over HTTPS, Codex does not say why a connection failed.
-      const { hasUntrustedCertificate } = await import("../network");
-      if (await hasUntrustedCertificate(baseUrl, signal)) return codexCertificateFailure();
-    }
-    return result;
-  }
-
-  async #ready(): Promise<Running> {
-    const running = this.#running;
-    if (!this.#starting && running?.runner.alive && running.homeVersion === homeVersion()) {
-      return running;
-    }
-    this.#starting ??= this.#start().finally(() => (this.#starting = undefined));
-    return this.#starting;
-  }
-
-  async #start(): Promise<Running> {
-    await this.#running?.runner.stop();
-    this.#running = undefined;
-    const { model, effort, codexPath } = this.#options;
-    const { signal } = this.#lifetime;
-    const binary = await findCodex(this.#options);
-    if (!binary) throw new FailureError(notInstalled(codexPath));
-    const version = homeVersion();
-    const home = readCodexHome();
-    const catalogue = await readCatalogue(binary, home.env);
-    const entry = catalogue.find(({ slug }) => slug === model) ?? { slug: model };
-    const launch = { binary, home, entry, effort: effort?.trim() || defaultCodexEffort };
-    const warm = this.#mode === "app-server" ? await startAppServer(launch, signal) : undefined;
-    if (!warm) signal.throwIfAborted();
-    const runner = warm ?? (await startExec(launch));
-    const mode = warm ? "app-server" : "exec";
-    this.#running = { ...launch, runner, mode, catalogue, homeVersion: version };
-    return this.#running;
-  }
+function failureOf(
+  { error, allowance }: TurnOutcome,
+  { entry: { slug: model }, catalogue }: Running,
+): Failed | undefined {
+  return (
+    error && turnFailure(error, { model, allowance, successor: successorOf(model, catalogue) })
+  );
 }

@@ -5,9 +5,17 @@ import { startTethered, type TetheredProcess } from "../../system/tetheredProces
 import { calledTools, oversized } from "../answer";
 import { cancelled, FailureError, type Failed } from "../backend";
 import { runCodex } from "./catalogue";
-import { exitFailure, hopeless, signedOut, unreadableSettings } from "./failures";
+import {
+  exitFailure,
+  hopeless,
+  isServiceReply,
+  isUnexplained,
+  signedOut,
+  unreadableSettings,
+} from "./failures";
 import { readJsonLines } from "./jsonLines";
 import { configArguments, overrideArguments } from "./overrides";
+import { httpsOverrides, silenceMs } from "./transport";
 import { strayToolCallLimit, type Launch, type Runner, type Turn, type TurnOutcome } from "./turn";
 
 const eventSchema = z.object({
@@ -39,16 +47,19 @@ export async function startExec(launch: Launch): Promise<Runner> {
         /not logged in|login status/i.test(stderr) ? signedOut() : exitFailure(stderr),
       );
   }
+  const https = httpsOverrides(home.connection, launch.version);
   const processes = new Set<Promise<TetheredProcess>>();
   return {
     alive: true,
     async run(turn) {
-      const starting = startTethered(binary, home.env, (dir) => execArguments(dir, launch, turn));
+      const starting = startTethered(binary, home.env, (dir) =>
+        execArguments(dir, launch, turn, turn.httpsOnly ? https : undefined),
+      );
       processes.add(starting);
       try {
         const process = await starting;
         turn.signal.throwIfAborted();
-        return await follow(process, turn, home.hasAgentsFile);
+        return await follow(process, turn, home.hasAgentsFile, !!https && !turn.httpsOnly);
       } finally {
         void stop(starting).then(() => processes.delete(starting));
       }
@@ -67,7 +78,12 @@ function stop(starting: Promise<TetheredProcess>): Promise<void> {
  * The learner's config.toml is loaded and overridden, as for app-server. Their provider and
  * credential settings thus apply without a token ever standing on a command line.
  */
-async function execArguments(dir: string, launch: Launch, turn: Turn): Promise<string[]> {
+async function execArguments(
+  dir: string,
+  launch: Launch,
+  turn: Turn,
+  overrides: object | undefined,
+): Promise<string[]> {
   const schema = join(dir, "schema.json");
   const instructions = join(dir, "instructions.md");
   await writeFile(schema, JSON.stringify(turn.schema));
@@ -83,6 +99,7 @@ async function execArguments(dir: string, launch: Launch, turn: Turn): Promise<s
     `--output-schema=${schema}`,
     ...(await overrideArguments(dir, launch.entry, launch.effort)),
     ...configArguments({
+      ...overrides,
       model_instructions_file: instructions,
       developer_instructions: turn.developerInstructions,
     }),
@@ -96,12 +113,16 @@ function follow(
   process: TetheredProcess,
   turn: Turn,
   sentAgentsFile: boolean,
+  overWebSocket: boolean,
 ): Promise<TurnOutcome> {
   return new Promise((resolve, reject) => {
     const fail = (failure: Failed): void => reject(new FailureError(failure));
     let text: string | undefined;
     let retries = 0;
     let strayCalls = 0;
+    const blameWebSocket = (): void => resolve({ webSocketFailed: true, sentAgentsFile });
+    // Nothing shows when its WebSocket has opened, so only silence tells of one that hangs.
+    if (overWebSocket) setTimeout(blameWebSocket, silenceMs).unref();
     readJsonLines(process.stdout, {
       overflow: () => fail(oversized()),
       message(raw) {
@@ -110,9 +131,12 @@ function follow(
         else if (item?.type === "agent_message") text = item.text;
         else if (type === "error" && message.startsWith("Reconnecting")) {
           const error = { text: message };
-          if (hopeless(error, ++retries)) resolve({ error, sentAgentsFile });
+          if (overWebSocket && !isServiceReply(error)) blameWebSocket();
+          else if (hopeless(error, ++retries)) resolve({ error, sentAgentsFile });
         } else if (type === "turn.failed") {
-          resolve({ error: { text: error?.message ?? "" }, sentAgentsFile });
+          const last = { text: error?.message ?? "" };
+          if (overWebSocket && isUnexplained(last)) blameWebSocket();
+          else resolve({ error: last, sentAgentsFile });
         } else if (type === "turn.completed") {
           const tokens = usage && {
             inputTokens: usage.input_tokens,

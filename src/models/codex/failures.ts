@@ -1,4 +1,4 @@
-import { failed, type Allowance } from "../../tutor/model";
+import { failed, type Allowance } from "../../tutor/model/model";
 import { cutOff, mentionsOverflow, refused, tooLong } from "../answer";
 import type { Failed } from "../backend";
 import {
@@ -16,14 +16,15 @@ export function notInstalled(codexPath: string | undefined): Failed {
     "not-installed",
     codexPath?.trim()
       ? `There is no Codex program at ${codexPath}. Correct that path, or clear it.`
-      : "Codex is not installed. Run `npm install -g @openai/codex`, or choose another model.",
+      : "Codex is not installed. Install the ChatGPT desktop app, or run `npm install -g @openai/codex`. Or choose another model.",
   );
 }
 
 export function signedOut(): Failed {
   return failed(
     "signed-out",
-    "Codex is not signed in, or its sign-in has lapsed. Run `codex login`, or choose another model.",
+    "Codex is not signed in, or its sign-in has lapsed. Run `codex login`, " +
+      "or `codex login --device-auth` where no browser opens. Or choose another model.",
   );
 }
 
@@ -67,14 +68,63 @@ export function rejectsRequest({ text, code }: CodexError): boolean {
 const unreachable =
   /Connection failed|error sending request|waiting for network|Connection refused|lookup address|unreachable/i;
 
-/**
- * Whether to stop at Codex's `count`th notice that it will retry. Errors that may be a WebSocket's
- * are waited out, because Codex then falls back to HTTPS, which a proxy is likelier to let through.
- */
-export function hopeless({ text }: CodexError, count: number): boolean {
-  if (mentionsCertificate(text) || /status:? (401|429)\b|rate limit/i.test(text)) return true;
-  if (/Connection failed|high demand|at capacity|url: http/i.test(text)) return true;
+/** Whether the error is an answer that HTTPS would get too, or already has. */
+export function isServiceReply({ text }: CodexError): boolean {
+  if (/status:? (401|429)\b|rate limit|high demand|at capacity|url: http|routing/i.test(text))
+    return true;
+  // With a WebSocket's address, the status is that of its opening, which a proxy may have refused.
+  return /status:? 4\d\d\b/.test(text) && !/url: ws/.test(text);
+}
+
+/** Whether a turn's last error may be a proxy's, as the 400 of one that does not know WebSockets. */
+export function isUnexplained(error: CodexError): boolean {
+  const { kind } = turnFailure(error, { model: "" }).failure;
+  return !isServiceReply(error) && (kind === "misconfigured" || kind === "unavailable");
+}
+
+/** Whether to stop at Codex's `count`th notice that it will retry. */
+export function hopeless(error: CodexError, count: number): boolean {
+  const { text } = error;
+  if (isServiceReply(error) || mentionsCertificate(text) || /Connection failed/i.test(text))
+    return true;
   return count > 1 && /Transport error|stream closed before/i.test(text);
+}
+
+/** Refusals that no other form of the request would get past. */
+const accountRefusals: [RegExp, string][] = [
+  [
+    /unsupported_country|region,? or territory|not (available|supported) in your (country|region)/i,
+    "OpenAI does not serve the country or region that you connect from. If you use a VPN, try without it.",
+  ],
+  [
+    /deactivated_workspace|workspace.{0,20}(deactivated|disabled)|workspace missing|workspace_access_denied/i,
+    "Your ChatGPT workspace is closed, or does not allow Codex. Ask its admin, or sign in with another account.",
+  ],
+  [
+    /account_deactivated|account.{0,20}(deactivated|suspended)/i,
+    "OpenAI has deactivated this account. Sign in with another.",
+  ],
+  [
+    /usage_not_included|upgrade to Plus: /i,
+    "Your ChatGPT plan does not include Codex. Sign in with an account whose plan does.",
+  ],
+  [
+    /status:? 402\b/,
+    "This account's payment is overdue, or its credit is spent. Check its billing.",
+  ],
+];
+
+/** For an error that concerns the learner's account, and not the request. */
+export function accountFailure(text: string): Failed | undefined {
+  const cause = accountRefusals.find(([wording]) => wording.test(text))?.[1];
+  if (cause) return failed("not-allowed", `${cause} Or choose another model.`);
+  if (/routing discovery unauthorized|refresh token|(log|sign) in again/i.test(text))
+    return unreachable.test(text) ? accountUnchecked() : signedOut();
+  return /routing discovery (failed|timed out)/.test(text) ? accountUnchecked() : undefined;
+}
+
+export function accountUnchecked(): Failed {
+  return failed("offline", "Codex cannot reach ChatGPT. Check your network and proxy.");
 }
 
 export function turnFailure(
@@ -83,6 +133,15 @@ export function turnFailure(
   now = Date.now(),
 ): Failed {
   const { text, code = "" } = error;
+  const account = accountFailure(text);
+  if (account) return account;
+  if (/requires a newer version|upgrade to the latest (app|version|CLI)/i.test(text)) {
+    return failed(
+      "outdated",
+      `Your Codex is too old for ${context.model}. Update it: the ChatGPT app, OpenAI's extension, ` +
+        "or `npm install -g @openai/codex`. Or choose another model.",
+    );
+  }
   if (/(usage|Spend)LimitExceeded/.test(code) || /usage limit|quota exceeded/i.test(text)) {
     const spent = (context.allowance?.usedPercent ?? 0) >= 100;
     return usageLimit(
@@ -97,7 +156,7 @@ export function turnFailure(
       `Codex's provider takes its key from ${variable}, which is not set. Set it and restart the editor.`,
     );
   }
-  if (code === "unauthorized" || /status:? 401\b|refresh token|(log|sign) in again/i.test(text)) {
+  if (code === "unauthorized" || /status:? 401\b/.test(text)) {
     return signedOut();
   }
   if (code === "rateLimitExceeded" || /status:? 429\b|rate limit/i.test(text)) {
@@ -120,14 +179,31 @@ export function turnFailure(
   if (unreachable.test(text)) {
     return failed("offline", "Codex cannot reach its model service. Check your network and proxy.");
   }
-  if (rejectsRequest(error) || /status:? 4\d\d\b/.test(text)) {
+  if (/status:? 407\b/.test(text)) {
     return failed(
-      "misconfigured",
-      `${service} rejected the request for ${context.model}. ` +
-        "Check the model and effort settings, and that Codex works in a terminal.",
+      "offline",
+      "Your proxy did not let Codex through. Check HTTPS_PROXY and its password.",
     );
   }
+  if (rejectsRequest(error) || /status:? 4\d\d\b/.test(text)) {
+    return failed("misconfigured", rejection(text, context.model));
+  }
   return serviceFault(service);
+}
+
+function rejection(text: string, model: string): string {
+  if (/reasoning[._ ]effort|Unsupported value.*'(low|medium|high)'/i.test(text))
+    return `${model} does not take the effort that is set. Choose another, such as medium.`;
+  if (/status:? 403\b/.test(text)) {
+    return (
+      "The request was forbidden (HTTP 403). Your network may filter Codex, or your account may " +
+      "not be allowed to use it. Try another network, or ask whoever runs it."
+    );
+  }
+  return (
+    `${service} rejected the request for ${model}. ` +
+    "Check the model and effort settings, and that Codex works in a terminal."
+  );
 }
 
 function modelMissing(model: string, successor: string | undefined): Failed {

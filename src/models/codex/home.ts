@@ -3,19 +3,24 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { z } from "zod";
+import { thisPlatform } from "../../system/platform";
+import { decodeText } from "../../system/textFile";
 import { trimmedEnvironment } from "../../system/environment";
+import type { Connection } from "./transport";
 
 const providerSchema = z.object({
   base_url: z.string().optional(),
   env_key: z.string().optional(),
   env_http_headers: z.record(z.string(), z.string()).default({}),
   requires_openai_auth: z.boolean().default(false),
+  supports_websockets: z.boolean().optional(),
 });
 
 const configSchema = z.object({
   model: z.string().optional(),
   model_provider: z.string().optional(),
   openai_base_url: z.string().optional(),
+  chatgpt_base_url: z.string().optional(),
   model_providers: z.record(z.string(), providerSchema).default({}),
   mcp_servers: z.record(z.string(), z.unknown()).default({}),
 });
@@ -28,6 +33,9 @@ export interface CodexHome {
   provider: string;
   /** Set when the code goes somewhere other than the provider's usual address. */
   baseUrl: string | undefined;
+  /** Where Codex checks a ChatGPT sign-in. */
+  accountUrl: string;
+  connection: Connection;
   /** The model that the learner uses in Codex itself. */
   model: string | undefined;
   needsSignIn: boolean;
@@ -45,7 +53,7 @@ const cloudVariables: Record<string, RegExp> = {
 
 export function readCodexHome(): CodexHome {
   const dir = homeDir();
-  const machine = process.platform === "win32" ? [] : ["/etc/codex/config.toml"];
+  const machine = thisPlatform().isUnix ? ["/etc/codex/config.toml"] : [];
   const files = [join(dir, "config.toml"), ...machine].filter(stamp);
   const layers = files.flatMap(readConfig);
   const setting = <T>(pick: (config: Config) => T | undefined): T | undefined =>
@@ -62,6 +70,12 @@ export function readCodexHome(): CodexHome {
     env,
     provider,
     baseUrl: provider === "openai" ? setting((config) => config.openai_base_url) : custom?.base_url,
+    accountUrl: setting((config) => config.chatgpt_base_url) ?? "https://chatgpt.com",
+    connection: {
+      model_provider: provider,
+      openai_base_url: setting((config) => config.openai_base_url),
+      model_providers: custom && { [provider]: custom },
+    },
     model: setting((config) => config.model),
     needsSignIn: provider === "openai" || (!!custom?.requires_openai_auth && !custom.env_key),
     mcpServers: layers.flatMap((config) => Object.keys(config.mcp_servers)),
@@ -91,7 +105,7 @@ function stamp(path: string): string | undefined {
 
 function readConfig(path: string): Config[] {
   try {
-    const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+    const text = decodeText(readFileSync(path));
     return [configSchema.parse(parse(text, { integersAsBigInt: "asNeeded" }))];
   } catch {
     return [];

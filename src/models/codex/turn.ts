@@ -1,10 +1,11 @@
-import type { Allowance, Usage } from "../../tutor/model";
+import type { Allowance, Usage } from "../../tutor/model/model";
 import type { CatalogueEntry } from "./catalogue";
 import type { CodexHome } from "./home";
 
 /** What both ways of running Codex are started with. */
 export interface Launch {
   binary: string;
+  version: string | undefined;
   home: CodexHome;
   entry: CatalogueEntry;
   effort: string;
@@ -16,6 +17,7 @@ export interface Turn {
   input: string;
   schema: Record<string, unknown>;
   signal: AbortSignal;
+  httpsOnly: boolean;
 }
 
 /** An error as Codex reports it. Its text may quote the service, so it is never shown. */
@@ -31,6 +33,8 @@ export interface TurnOutcome {
   error?: CodexError | undefined;
   usage?: Usage | undefined;
   allowance?: Allowance | undefined;
+  /** The turn was given up because of its WebSocket, and HTTPS may do better. */
+  webSocketFailed?: boolean;
   sentAgentsFile: boolean;
 }
 

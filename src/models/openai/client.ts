@@ -1,6 +1,6 @@
-import OpenAI from "openai";
+import OpenAI, { type APIError } from "openai";
 import { fetch } from "undici";
-import { failed } from "../../tutor/model";
+import { failed } from "../../tutor/model/model";
 import { baseUrlOf } from "../address";
 import { oversized } from "../answer";
 import { FailureError } from "../backend";
@@ -13,6 +13,18 @@ export interface Endpoint {
   client: OpenAI;
   host: string;
   close(): Promise<void>;
+}
+
+/** The library keeps only a body's `error`, and many servers put their complaint elsewhere. */
+class Client extends OpenAI {
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return super.makeStatusError(status, { error: body }, text, headers);
+  }
 }
 
 /** A client that talks to `endpoint` alone, and takes nothing from OPENAI_* variables. */
@@ -40,7 +52,7 @@ export function connect(endpoint: string | undefined, apiKey: string | undefined
     "user-agent": "socratic-tutor",
     ...(key && { authorization: `Bearer ${key}` }),
   };
-  const client = new OpenAI({
+  const client = new Client({
     baseURL: url.origin + url.pathname,
     defaultQuery: Object.fromEntries(url.searchParams),
     apiKey: "unused",
@@ -65,8 +77,10 @@ export function connect(endpoint: string | undefined, apiKey: string | undefined
 }
 
 export async function listModels({ client }: Endpoint, signal: AbortSignal): Promise<string[]> {
-  const { data } = await client.models.list({ signal });
-  return data.map(({ id }) => id).filter((id) => typeof id === "string" && !/embed/i.test(id));
+  type Listed = { id?: unknown }[];
+  const listing = await client.get<Listed | { data?: Listed } | undefined>("/models", { signal });
+  const models = Array.isArray(listing) ? listing : (listing?.data ?? []);
+  return models.flatMap(({ id }) => (typeof id === "string" && !/embed/i.test(id) ? [id] : []));
 }
 
 function capped(): TransformStream<Uint8Array, Uint8Array> {

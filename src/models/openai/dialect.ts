@@ -1,7 +1,7 @@
-import type { ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
+import type { ChatCompletionCreateParams } from "openai/resources/chat/completions";
 import type { ReasoningEffort } from "openai/resources/shared";
-import type { ModelRequest } from "../../tutor/model";
-import { instructionsWithSchema, singlePrompt } from "../answer";
+import type { ModelRequest } from "../../tutor/model/model";
+import { instructionsWithKeys, instructionsWithSchema, singlePrompt } from "../answer";
 
 /** Enough for any answer, and it stops a small model that has begun to repeat itself. */
 export const outputTokenLimit = 1_500;
@@ -11,6 +11,8 @@ const complaints = {
   max_tokens: /max_tokens/,
   temperature: /temperature/,
   stream_options: /stream_options/,
+  stream:
+    /['"`]stream\\?['"`]|\bstream(ing)?\b.{0,40}(not |un)(supported|allowed|available|implemented)|(not support|unsupported|verified to).{0,40}\bstream/i,
   reasoning_effort: /reasoning|thinking/i,
   system_role: /system (role|message|prompt)|roles must alternate/i,
   json_schema: /response_format|schema|grammar|structured/i,
@@ -25,16 +27,15 @@ export function chatRequest(
   request: ModelRequest,
   { model, effort }: { model: string; effort: string | undefined },
   without: Dialect,
-): ChatCompletionCreateParamsStreaming {
+): ChatCompletionCreateParams {
   const has = (part: Part): boolean => !without.includes(part);
-  const json_schema = { name: "answer", strict: true, schema: request.schema };
+  const json_schema = { name: "answer", strict: true, schema: withPlainTypes(request.schema) };
   return {
     model,
-    stream: true,
-    // The schema is always spelt out: local servers enforce it without showing it to the model.
+    stream: has("stream"),
     messages: has("system_role")
       ? [
-          { role: "system", content: instructionsWithSchema(request) },
+          { role: "system", content: instructionsFor(request, without) },
           { role: "user", content: request.input },
         ]
       : [{ role: "user", content: singlePrompt(request) }],
@@ -42,9 +43,24 @@ export function chatRequest(
     ...(has("json_schema") && { response_format: { type: "json_schema", json_schema } }),
     ...(has("max_tokens") && { max_tokens: outputTokenLimit }),
     ...(has("temperature") && { temperature: 0.2 }),
-    ...(has("stream_options") && { stream_options: { include_usage: true } }),
+    ...(has("stream") && has("stream_options") && { stream_options: { include_usage: true } }),
     ...(has("reasoning_effort") && effort && { reasoning_effort: effort as ReasoningEffort }),
   };
+}
+
+/** Writes a list of types as `anyOf`, since LM Studio fails on the list or always answers null. */
+function withPlainTypes(schema: ModelRequest["schema"]): ModelRequest["schema"] {
+  return JSON.parse(JSON.stringify(schema), (_key, part: { type?: unknown } | null) =>
+    Array.isArray(part?.type)
+      ? { anyOf: part.type.map((type: string) => (type === "null" ? { type } : { ...part, type })) }
+      : part,
+  ) as ModelRequest["schema"];
+}
+
+export function instructionsFor(request: ModelRequest, without: Dialect): string {
+  return without.includes("json_schema")
+    ? instructionsWithSchema(request)
+    : instructionsWithKeys(request);
 }
 
 /** The dialect without the part that an error names, if it names one still in use. */

@@ -1,5 +1,5 @@
 import { APIConnectionError, APIError } from "openai";
-import { failed } from "../../tutor/model";
+import { failed } from "../../tutor/model/model";
 import { mentionsOverflow, refused, tooLong } from "../answer";
 import { FailureError, type Failed } from "../backend";
 import {
@@ -10,13 +10,23 @@ import {
 } from "../connectionFailures";
 import { causesOf } from "../network";
 
-/** The status and words of a server's error. The words are for matching, never for showing. */
-export function complaintOf(error: unknown): { status: number; text: string } {
-  if (!(error instanceof APIError)) return { status: 0, text: "" };
-  return {
-    status: Number(error.status ?? 0),
-    text: `${error.message} ${JSON.stringify(error.error ?? "")}`,
-  };
+/** A server's error. Its words are for matching, never for showing. */
+export interface Complaint {
+  /** 0 when there is none. */
+  status: number;
+  text: string;
+  /** It came in the body of a response that began well. */
+  midAnswer: boolean;
+}
+
+export function complaintOf(error: unknown): Complaint {
+  if (!(error instanceof APIError)) return { status: 0, text: "", midAnswer: false };
+  // Some servers quote the request back as `input`, and its words are not theirs.
+  const text = JSON.stringify(error.error ?? error.message, (key, value: unknown) =>
+    key === "input" ? undefined : value,
+  );
+  const status = Number(error.status ?? /"(?:code|status)":"?([45]\d\d)\b/.exec(text)?.[1] ?? 0);
+  return { status, text, midAnswer: error.status === undefined && error.error !== undefined };
 }
 
 export function endpointFailure(error: unknown, host: string, model: string | undefined): Failed {
@@ -33,13 +43,33 @@ export function endpointFailure(error: unknown, host: string, model: string | un
         "Set the endpoint to the server's final address.",
     );
   }
-  if (status === 402 || /insufficient_quota|usage_limit/.test(text)) {
+  if (
+    status === 402 ||
+    /insufficient[_ ](quota|credit|balance|funds)|usage_limit|budget_exceeded|credit balance/i.test(
+      text,
+    )
+  ) {
     const message = `Your allowance at ${host} is used up. Check your plan, or choose another model.`;
     return failed("usage-limit", message, later);
   }
-  if (status === 429) return rateLimited(host, wait);
+  if (status === 413 && /per minute|\bTPM\b|rate.limit/i.test(text)) {
+    return failed(
+      "rate-limit",
+      `Your plan at ${host} allows fewer tokens a minute than the request had, so the next will be smaller. If this goes on, choose another model.`,
+      { ...later, smallerMayFit: true },
+    );
+  }
+  if (status === 429 || (status === 0 && /rate.limit/i.test(text))) return rateLimited(host, wait);
+  if (/unsupported_country|(location|territory) (is )?not supported/i.test(text)) {
+    return failed(
+      "not-allowed",
+      `${host} does not serve the country or region that you connect from. Choose another model.`,
+    );
+  }
   if (/content_(filter|policy)|moderation/i.test(text)) return refused();
-  if (status === 401 || status === 403) {
+  const badKey =
+    /API.?key.{0,12}(not valid|invalid|expired)|(invalid|incorrect|valid).{0,3}API.?key/i;
+  if (status === 401 || status === 403 || badKey.test(text)) {
     return failed("signed-out", `${host} did not let the tutor in. Enter a valid API key for it.`);
   }
   if (status === 407) return connectionFailure("Proxy response (407)", host);

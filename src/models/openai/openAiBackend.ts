@@ -1,20 +1,24 @@
-import { failed, type ModelRequest, type ModelResult } from "../../tutor/model";
 import {
-  calledTools,
-  cutOff,
-  instructionsWithSchema,
-  readAnswer,
-  refused,
-  stillReasoning,
-  tooLong,
-} from "../answer";
+  failed,
+  type ModelFailure,
+  type ModelRequest,
+  type ModelResult,
+} from "../../tutor/model/model";
+import { calledTools, cutOff, readAnswer, refused, showsReasoning, tooLong } from "../answer";
 import { FailureError, type Backend } from "../backend";
 import type { ModelChoice } from "../choice";
 import { serviceFault } from "../connectionFailures";
 import { connect, listModels } from "./client";
-import { readCompletion, type Completion } from "./completion";
-import { chatRequest, outputTokenLimit, plainer, withoutNamedPart, type Dialect } from "./dialect";
-import { complaintOf, endpointFailure } from "./failures";
+import { complete, type Completion } from "./completion";
+import {
+  chatRequest,
+  instructionsFor,
+  outputTokenLimit,
+  plainer,
+  withoutNamedPart,
+  type Dialect,
+} from "./dialect";
+import { complaintOf, endpointFailure, type Complaint } from "./failures";
 import { wasTruncated } from "./truncation";
 
 export function openAiBackend(choice: ModelChoice): Backend {
@@ -40,31 +44,25 @@ export function openAiBackend(choice: ModelChoice): Backend {
     try {
       model ??= soleModel(await listModels(endpoint, signal));
       const body = chatRequest(request, { model, effort }, dialect);
-      completion = await readCompletion(client.chat.completions.create(body, { signal }));
+      completion = await complete(client, body, signal);
     } catch (error) {
       const result = endpointFailure(error, host, model);
-      const { status, text } = complaintOf(error);
-      if (!model || ![400, 422, 500, 501].includes(status)) return result;
-      const unexplained = result.failure.kind === "misconfigured";
-      const next = withoutNamedPart(dialect, text) ?? (unexplained ? plainer(dialect) : undefined);
+      const next = model && mended(dialect, complaintOf(error), result.failure);
       return next ? attempt(request, next) : result;
     }
     const capped = !dialect.includes("max_tokens");
-    if (completion.finish === "length" && capped && stillReasoning(completion.text)) {
-      return attempt(request, [...dialect, "max_tokens"]);
-    }
-    known = dialect;
+    const { finish, text, reasoned } = completion;
+    const needsRoom = finish === "length" && (reasoned || showsReasoning(text));
+    // Noted before the second try, which may well pass the deadline.
+    known = capped && needsRoom ? [...dialect, "max_tokens"] : dialect;
+    if (known !== dialect && !readAnswer(text).ok) return attempt(request, known);
     return judge(completion, request, dialect);
   }
 
-  function judge(
-    { text, finish, usage }: Completion,
-    request: ModelRequest,
-    dialect: Dialect,
-  ): ModelResult {
-    if (wasTruncated(instructionsWithSchema(request) + request.input, usage?.prompt_tokens)) {
+  function judge(completion: Completion, request: ModelRequest, dialect: Dialect): ModelResult {
+    const { text, finish, usage } = completion;
+    if (wasTruncated(instructionsFor(request, dialect) + request.input, completion))
       return tooLong();
-    }
     if (finish === "content_filter") return refused();
     if (finish === "tool_calls") return calledTools();
     const answer = readAnswer(text);
@@ -103,4 +101,18 @@ export function openAiBackend(choice: ModelChoice): Backend {
     ask: (request) => attempt(request, known),
     dispose: () => endpoint.close(),
   };
+}
+
+/** The dialect to try next, if the complaint may be about the form of the request. */
+function mended(
+  dialect: Dialect,
+  { status, text, midAnswer }: Complaint,
+  { kind }: ModelFailure,
+): Dialect | undefined {
+  if (![400, 422, 500, 501].includes(status) && !(midAnswer && status === 0)) return undefined;
+  if (!["misconfigured", "unavailable", "too-long"].includes(kind)) return undefined;
+  // A passing fault must not be remembered as the server's dislike of a schema.
+  const passing = /overloaded|server_error|timed? ?out|try again/i.test(text);
+  const unexplained = kind === "misconfigured" || (midAnswer && kind === "unavailable" && !passing);
+  return withoutNamedPart(dialect, text) ?? (unexplained ? plainer(dialect) : undefined);
 }

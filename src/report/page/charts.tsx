@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { percent } from "../../classroom/wording";
+import { percent } from "../../classroom/reportLabels";
 
 export interface Slice {
   label: string;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import {
-  sum,
   type ClassStatistics,
   type ExerciseFigures,
   type Source,
 } from "../../classroom/statistics/classStatistics";
+import { sum } from "../../classroom/statistics/tally";
 import { shortestLoop, type StuckLoop } from "../../classroom/statistics/stuckLoop";
-import { counted, duration, outcomeNames, outcomes, percent } from "../../classroom/wording";
-import type { Outcome } from "../../classroom/wording";
+import { counted, duration, outcomeNames, outcomes, percent } from "../../classroom/reportLabels";
+import type { Outcome } from "../../classroom/reportLabels";
 import { Bar, BarTable, Legend, type Slice } from "./charts";
 import { FirstFew, Header, Names, None, Section, titleOfSession, Who, words } from "./parts";
 
@@ -75,7 +75,9 @@ export function PassRates({ statistics: { exercises } }: Props): JSX.Element {
 }
 
 export function Stalls({ statistics: { exercises } }: Props): JSX.Element {
-  const stalls = exercises.filter(({ stalled, looped }) => stalled.length + looped.length > 0);
+  const stalls = [...exercises.entries()].filter(
+    ([, { stalled, working, looped }]) => stalled.length + working.length + looped.length > 0,
+  );
   const names = (label: string, sources: Source[]): JSX.Element => (
     <FirstFew
       items={sources}
@@ -96,16 +98,18 @@ export function Stalls({ statistics: { exercises } }: Props): JSX.Element {
         few={4}
         noun="exercise"
         holds="exercises-"
-        show={(some, offset) => (
+        show={(some) => (
           <>
-            {some.map(({ title, learners, stalled, looped }, index) => (
-              <article id={`exercises-${offset + index + 1}`}>
+            {some.map(([index, { title, learners, stalled, working, looped }]) => (
+              <article id={`exercises-${index + 1}`}>
                 <h3>{title}</h3>
                 <p class="note">
-                  Of {counted(learners, "learner")}, {stalled.length} did not finish and{" "}
+                  Of {counted(learners, "learner")}, {stalled.length} stopped without finishing,{" "}
+                  {working.length} {working.length === 1 ? "is" : "are"} still working and{" "}
                   {looped.length} went round a stuck loop.
                 </p>
-                {names("Did not finish", stalled)}
+                {names("Stopped", stalled)}
+                {names("Still working", working)}
                 {names("In a loop", looped)}
               </article>
             ))}
@@ -117,7 +121,7 @@ export function Stalls({ statistics: { exercises } }: Props): JSX.Element {
 }
 
 export function describeLoop({ kind, times, about }: StuckLoop): string {
-  if (kind === "checks") return `Failed the checks ${times} times without passing more`;
+  if (kind === "checks") return `Changed the code ${times} times without passing more checks`;
   const what =
     kind === "error" ? `The same error ${times} times` : `${times} questions on one point`;
   return about ? `${what}: ${words(about)}` : what;
@@ -133,7 +137,7 @@ export function Loops({ statistics: { sources } }: Props): JSX.Element {
     <Section
       id="loops"
       title="Stuck loops"
-      note={`The same error, checks that get no better, or questions on one point, at least ${shortestLoop} times in a row. Each session's longest is listed.`}
+      note={`The same error, changes that pass no more checks, or questions on one point, at least ${shortestLoop} times in a row. Writing the next part of a program is no loop. Each session's longest is listed.`}
     >
       {loops.length === 0 && <None>Nobody went round a loop.</None>}
       <FirstFew

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Source, Student } from "../../classroom/statistics/classStatistics";
 import type { Moment, SessionDetail } from "../../classroom/statistics/sessionSummary";
-import { counted, duration, localTime, outcomeNames } from "../../classroom/wording";
+import { counted, duration, localTime, outcomeNames } from "../../classroom/reportLabels";
 import type { ReasoningRecord } from "../../learning/reasoningRecord";
 import { levelNames, resultNames, stageNames } from "../../learning/recordMarkdown";
 import { describeLoop } from "./exercises";
@@ -19,13 +19,20 @@ export function Learners(props: { students: Student[]; detailOf: DetailOf }): JS
         const verified = attempts.filter(({ best }) => best.outcome === "verified").length;
         const loops = sessions.filter(({ loop }) => loop).length;
         const facts = `${verified} of ${counted(attempts.length, "exercise")} verified · ${counted(sessions.length, "session")} · ${counted(loops, "stuck loop")}`;
+        const flags = attempts.flatMap((it) =>
+          it.flags.map((flag) => `${it.exercise.title}: ${flag}`),
+        );
         const summary = (
           <>
-            <bdi>{name}</bdi> <span class="note">{facts}</span>
+            <bdi>{name}</bdi> <span class="note">{facts}</span>{" "}
+            {flags.length > 0 && <span class="tag leak">Flagged</span>}
           </>
         );
         return (
           <Fold id={studentId(student)} holds={`${studentId(student)}-`} summary={summary}>
+            {flags.map((flag) => (
+              <p>Flagged in {flag}.</p>
+            ))}
             {sessions.map((session) => (
               <Session source={{ student, session }} detailOf={detailOf} />
             ))}
@@ -37,13 +44,14 @@ export function Learners(props: { students: Student[]; detailOf: DetailOf }): JS
 }
 
 function Session({ source, detailOf }: { source: Source; detailOf: DetailOf }): JSX.Element {
-  const { digest, outcome, assisted, time, loop } = source.session;
+  const { digest, outcome, inProgress, assisted, time, loop } = source.session;
   const { timeline, record } = detailOf(source);
   return (
     <article id={sessionId(source)}>
       <h3>{titleOfSession(source)}</h3>
       <p class="note">
-        {localTime(digest.startedAt)} · {duration(time.totalMs)} · {outcomeNames[outcome]}
+        {localTime(digest.startedAt)} · {duration(time.totalMs)} ·{" "}
+        {inProgress ? "In progress" : outcomeNames[outcome]}
         {assisted && ", assisted"}
         {loop && ` · ${describeLoop(loop)}`}
       </p>

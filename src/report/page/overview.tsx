@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { sum, type ClassStatistics } from "../../classroom/statistics/classStatistics";
-import { suggestionsFor } from "../../classroom/statistics/suggestions";
-import { counted, percent } from "../../classroom/wording";
-import { Names, None, Section, words } from "./parts";
+import type { ClassStatistics } from "../../classroom/statistics/classStatistics";
+import { sum } from "../../classroom/statistics/tally";
+import { suggestionsFor, type ProgramOf } from "../../classroom/statistics/suggestions";
+import { counted, percent } from "../../classroom/reportLabels";
+import { Names, None, Section, Words } from "./parts";
 
 const namedExamples = 3;
 
-export function Tomorrow({ statistics }: { statistics: ClassStatistics }): JSX.Element {
-  const suggestions = suggestionsFor(statistics);
+export function Tomorrow(props: {
+  statistics: ClassStatistics;
+  programOf: ProgramOf;
+}): JSX.Element {
+  const suggestions = suggestionsFor(props.statistics, props.programOf);
   return (
     <Section id="tomorrow" title="What to teach next">
       {suggestions.length === 0 ? (
@@ -16,11 +20,15 @@ export function Tomorrow({ statistics }: { statistics: ClassStatistics }): JSX.E
         <ol class="cards">
           {suggestions.map(({ title, because, step, evidence, examples }) => (
             <li>
-              <h3>{words(title)}</h3>
+              <h3>
+                <Words phrase={title} />
+              </h3>
               <p>{because}</p>
-              <p class="step">{step}</p>
+              <p class="step">
+                <Words phrase={step} />
+              </p>
               <p class="note">
-                <a href={`#${evidence.list}-${evidence.index + 1}`}>See the evidence</a>
+                <a href={`#${evidence}`}>See the evidence</a>
                 {examples.length > 0 && ", or the work of "}
                 <Names sources={examples.slice(0, namedExamples)} />
               </p>
@@ -38,6 +46,7 @@ export function KeyFigures({ statistics }: { statistics: ClassStatistics }): JSX
   const attempts = sum(exercises, ({ learners }) => learners);
   const verified = sum(exercises, ({ outcomes }) => outcomes.verified);
   const stalled = sum(exercises, (exercise) => exercise.stalled.length);
+  const working = sum(exercises, (exercise) => exercise.working.length);
   const looped = sum(exercises, (exercise) => exercise.looped.length);
   const leaks = sum(sessions, ({ verdicts }) => verdicts.filter((it) => it === "leak").length);
   const reviewed = sum(
@@ -48,7 +57,8 @@ export function KeyFigures({ statistics }: { statistics: ClassStatistics }): JSX
   const total = sum(sessions, ({ time }) => time.totalMs);
   const figures = [
     ["passes", percent(verified, attempts), `of ${counted(attempts, "attempt")} verified`],
-    ["stalls", percent(stalled, attempts), "not finished"],
+    ["stalls", percent(stalled, attempts), "stopped without finishing"],
+    ["stalls", percent(working, attempts), "still in progress"],
     ["loops", percent(looped, attempts), "with a stuck loop"],
     ["review", leaks, `${leaks === 1 ? "likely leak" : "likely leaks"}, of ${reviewed} reviewed`],
     ["no-model", percent(alone, total), "of time with no model"],

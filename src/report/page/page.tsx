@@ -3,13 +3,17 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Period } from "../../classroom/period";
 import type { ClassStatistics } from "../../classroom/statistics/classStatistics";
-import { counted, localTime } from "../../classroom/wording";
+import { anonymous } from "../../classroom/statistics/anonymous";
+import type { ProgramOf } from "../../classroom/statistics/suggestions";
+import type { ToCheck } from "../../classroom/toCheck";
+import { counted, localTime } from "../../classroom/reportLabels";
 import type { ClassFiles } from "../readClass";
 import { Loops, PassRates, Stalls } from "./exercises";
 import { Learners, type DetailOf } from "./learners";
+import { Mistakes } from "./mistakes";
 import { KeyFigures, Tomorrow } from "./overview";
-import { FirstFew, longestListing, Names, Packing, Section } from "./parts";
-import { script } from "./script";
+import { FirstFew, longestListing, Names, None, Packing, Section } from "./parts";
+import script from "./script.cjs?raw";
 import { style } from "./style";
 import { Help, QuestionReview, WithoutModel } from "./tutoring";
 import { Concepts, Errors, Misconceptions } from "./understanding";
@@ -37,6 +41,8 @@ function policy(): string {
 }
 
 const contents = {
+  mistakes: "What went wrong",
+  check: "Hand-ins to check",
   misconceptions: "Misconceptions",
   stalls: "Stalls",
   passes: "Pass rates",
@@ -55,6 +61,10 @@ function Page(props: PageProps): JSX.Element {
   const { students, sources } = statistics;
   const packing = sources.length > mostSessionsUnpacked;
   const provoking = sources.filter(({ session }) => session.provocationsNoted);
+  const programOf: ProgramOf = (source) => {
+    const { program } = detailOf(source);
+    return program && anonymous(program, source.student.name);
+  };
   return (
     <html lang="en">
       <head>
@@ -71,6 +81,7 @@ function Page(props: PageProps): JSX.Element {
             {counted(students.length, "learner")} · {counted(sources.length, "session")}
             {period.since !== undefined && ` · from ${localTime(period.since)}`}
             {period.until !== undefined && ` · until ${localTime(period.until)}`}
+            {found.toCheck.length > 0 && [" · ", <a href="#check">hand-ins to check</a>]}
             {found.notes.length > 0 && [
               " · ",
               <a href="#files">{counted(found.notes.length, "problem")} with files</a>,
@@ -80,16 +91,21 @@ function Page(props: PageProps): JSX.Element {
         <Packing.Provider value={packing}>
           <main>
             {sources.length === 0 ? (
-              <p class="none">Nobody worked in this period.</p>
+              <>
+                <p class="none">Nobody worked in this period.</p>
+                {found.toCheck.length > 0 && <HandInsToCheck toCheck={found.toCheck} />}
+              </>
             ) : (
               <>
-                <Tomorrow statistics={statistics} />
+                <Tomorrow statistics={statistics} programOf={programOf} />
                 <KeyFigures statistics={statistics} />
                 <nav aria-label="Sections">
                   {Object.entries(contents).map(([id, label]) => (
                     <a href={`#${id}`}>{label}</a>
                   ))}
                 </nav>
+                <Mistakes statistics={statistics} programOf={programOf} />
+                <HandInsToCheck toCheck={found.toCheck} />
                 <Misconceptions statistics={statistics} />
                 <Stalls statistics={statistics} />
                 <PassRates statistics={statistics} />
@@ -122,6 +138,35 @@ function Page(props: PageProps): JSX.Element {
         <script dangerouslySetInnerHTML={{ __html: script }} />
       </body>
     </html>
+  );
+}
+
+function HandInsToCheck({ toCheck }: { toCheck: ToCheck[] }): JSX.Element {
+  return (
+    <Section id="check" title="Hand-ins to check">
+      {toCheck.length === 0 && (
+        <None>Nothing stands out. Only a roster can show who has handed in nothing.</None>
+      )}
+      {toCheck.map(({ what, who }) => (
+        <>
+          <h3>
+            {what} <span class="note">({who.length})</span>
+          </h3>
+          <FirstFew
+            items={who}
+            few={20}
+            noun="line"
+            show={(some) => (
+              <ul>
+                {some.map((name) => (
+                  <li>{name}</li>
+                ))}
+              </ul>
+            )}
+          />
+        </>
+      ))}
+    </Section>
   );
 }
 

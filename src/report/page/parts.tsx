@@ -4,7 +4,8 @@ import { useContext } from "preact/hooks";
 import { renderToString } from "preact-render-to-string";
 import { maskPrivate } from "../../classroom/sharing/masks";
 import type { Source, Student } from "../../classroom/statistics/classStatistics";
-import { counted } from "../../classroom/wording";
+import type { Phrase } from "../../classroom/statistics/mistakeWording";
+import { counted } from "../../classroom/reportLabels";
 import { clip } from "../../tutor/text/clip";
 
 /** Whether folded parts are compressed, to be unpacked by the page's script when opened. */
@@ -82,6 +83,16 @@ export function words(text: string): string {
   return maskPrivate(clip(text, longestListing));
 }
 
+export function Words({ phrase }: { phrase: Phrase }): JSX.Element {
+  return (
+    <>
+      {phrase.map((part) =>
+        typeof part === "string" ? words(part) : <code>{words(part.code)}</code>,
+      )}
+    </>
+  );
+}
+
 export function Code({ text }: { text: string }): JSX.Element {
   return <pre>{words(text.trimEnd())}</pre>;
 }
@@ -115,5 +126,5 @@ export function Names({ sources }: { sources: readonly Source[] }): JSX.Element 
 }
 
 export function titleOfSession({ session }: Source): string {
-  return session.exercise?.title ?? "Exploring, with no task";
+  return session.exercise?.heading ?? session.exercise?.title ?? "Exploring, with no task";
 }

@@ -90,6 +90,32 @@ td.shaky, .tag.leak { background: var(--bad-tint); }
 summary { padding: .3rem 0; cursor: pointer; }
 #learners > details { border-bottom: 1px solid var(--line); }
 #learners > details > summary > bdi { display: inline-block; min-width: 13rem; font-weight: 600; }
+h3 code, h4 code, p code, li > code, summary code { padding: 0 .2rem; border-radius: 4px; background: var(--track); font-size: .92em; }
+.exercise > h3 { margin-top: 2rem; font-size: 1.15rem; }
+.mistake > h4 { margin-top: 0; font-size: 1rem; }
+.count { margin-right: .5rem; padding: .1rem .55rem; border-radius: 1rem; background: var(--bad-tint); white-space: nowrap; }
+.facts { margin: .3rem 0; padding-left: 1.1rem; font-size: .95rem; }
+.tally { margin-top: 1rem; table-layout: fixed; }
+.tally thead th:nth-child(2) { width: 16%; }
+.tally thead th:nth-child(3) { width: 5.5em; }
+figure { margin: .6rem 0 .3rem; }
+.panes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr)); gap: .8em; }
+.listing, .steps { position: relative; max-height: 20em; overflow: auto; }
+.listing { border-radius: 6px; background: var(--track); }
+.listing ol { margin: 0; padding: .6em .8em .6em 3.2em; font: .85em/1.5 ui-monospace, Consolas, monospace; white-space: pre-wrap; tab-size: 4; }
+.listing li::marker { color: var(--soft); }
+.scripted .listing .next { background: var(--warn-tint); outline: 1px solid var(--warn); }
+.steps, .steps table, figure code, .steps thead th { font-size: .92em; }
+.steps td { padding-block: .1em; }
+.steps td:first-child { width: 3.5em; }
+.scripted .ahead, .controls { display: none; }
+.scripted .controls { display: flex; flex-wrap: wrap; align-items: center; gap: .5em; margin: .4em 0 .6em; }
+.controls input { flex: 1 1 6em; min-width: 0; max-width: 18em; accent-color: var(--good); }
+button { padding: .25em .9em; border: 1px solid var(--grey); border-radius: 6px; background: var(--card); color: inherit; font: inherit; cursor: pointer; }
+button[data-project] { margin-left: auto; }
+button[aria-pressed="true"] { background: var(--good-tint); }
+.projected { position: fixed; inset: 0; z-index: 1; margin: 0; padding: 1.5em; overflow: auto; background: var(--page); font-size: max(1rem, 1.9vw); }
+.projected .listing, .projected .steps { height: 66vh; max-height: none; }
 @media (max-width: 40rem) {
   table { font-size: .8rem; }
   th, td { padding-right: .35rem; }
@@ -98,7 +124,8 @@ summary { padding: .3rem 0; cursor: pointer; }
 @media print {
   :root { --page: #fff; font-size: 10pt; print-color-adjust: exact; }
   body { max-width: none; padding: 0; }
-  nav { display: none; }
+  nav, .scripted .controls { display: none; }
+  .listing, .steps { max-height: none; }
   a { color: inherit; text-decoration: none; }
   h2, h3, caption, h2 + .note { break-after: avoid; }
   tr, .bars, .cards li, section > article { break-inside: avoid; }

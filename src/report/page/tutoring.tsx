@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { longestGapMs } from "../../classroom/statistics/activeTime";
-import { sum, type ClassStatistics } from "../../classroom/statistics/classStatistics";
+import type { ClassStatistics } from "../../classroom/statistics/classStatistics";
+import { sum } from "../../classroom/statistics/tally";
 import type { Review } from "../../classroom/statistics/questionReview";
 import type { SessionSummary } from "../../classroom/statistics/sessionSummary";
-import { counted, duration } from "../../classroom/wording";
-import type { Rung } from "../../tutor/decision";
+import { counted, duration } from "../../classroom/reportLabels";
+import type { Rung } from "../../tutor/model/decision";
 import { BarTable } from "./charts";
 import { Code, FirstFew, Names, None, Section, titleOfSession, Who, words } from "./parts";
 
@@ -25,7 +26,7 @@ const kindsOfHelp: [string, (session: SessionSummary) => boolean][] = [
   ["Three or more questions", ({ questions }) => questions > 2],
   ["Asked for a nudge", ({ nudges }) => nudges > 0],
   ["Replied to the tutor", ({ replies }) => replies > 0],
-  ["Saw a reference approach", ({ digest }) => digest.sawReference],
+  ["Saw a reference approach", ({ revealed }) => revealed],
 ];
 
 export function Help({ statistics: { sources } }: Props): JSX.Element {
@@ -54,6 +55,11 @@ export function Help({ statistics: { sources } }: Props): JSX.Element {
     </Section>
   );
 }
+
+const reasonNames: Record<string, string> = {
+  builtin: "Built-in tutor alone",
+  uncalled: "Sessions in which no tutor was called",
+};
 
 export function WithoutModel({ statistics: { sources, students } }: Props): JSX.Element {
   const reasons = new Map<string, number>();
@@ -85,10 +91,7 @@ export function WithoutModel({ statistics: { sources, students } }: Props): JSX.
         <BarTable
           caption={`Of ${duration(total)} of work`}
           rows={[...reasons].map(([reason, value]) => ({
-            label:
-              reason === "builtin"
-                ? "Built-in tutor alone"
-                : `Model failed: ${reason.replaceAll("-", " ")}`,
+            label: reasonNames[reason] ?? `Model failed: ${reason.replaceAll("-", " ")}`,
             value,
             tone: "plain",
           }))}

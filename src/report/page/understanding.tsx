@@ -5,8 +5,8 @@ import {
   type ConceptFigures,
   type SharedMisconception,
 } from "../../classroom/statistics/classStatistics";
-import { counted, errorNames } from "../../classroom/wording";
-import { titleOf } from "../../learning/checkpoint/plan";
+import { counted, errorNames } from "../../classroom/reportLabels";
+import { headingOf } from "../../classroom/statistics/suggestions";
 import type { Standing } from "../../learning/model/mastery";
 import { Bar, Legend, type Slice } from "./charts";
 import { FirstFew, Fold, Header, None, Section, studentId, Who, words } from "./parts";
@@ -46,13 +46,16 @@ export function Misconceptions({ statistics: { misconceptions } }: Props): JSX.E
 
 function Misconception(props: { shared: SharedMisconception; number: number }): JSX.Element {
   const { shared, number } = props;
-  const { belief, concept, holders, correction } = shared;
+  const { belief, holders, correction } = shared;
   return (
     <article id={`misconceptions-${number}`}>
-      <h3>{words(belief)}</h3>
+      <h3>{words(headingOf(shared))}</h3>
       <p class="note">
-        {titleOf(concept)} · shown by {counted(holders.length, "learner")}, uncorrected for{" "}
-        {stillHeld(shared)}. {correction}
+        Shown by {counted(holders.length, "learner")}, uncorrected for {stillHeld(shared)}.{" "}
+        {belief
+          ? `The mistaken idea, as the tutor sums it up: ${words(belief)}`
+          : "These are different mistaken ideas about one concept."}{" "}
+        {correction && `In fact: ${correction}`}
       </p>
       <FirstFew
         items={holders.toSorted((a, b) => Number(b.open) - Number(a.open))}

@@ -1,28 +1,40 @@
 import { guard } from "../../guard/guard";
 import type { GuardContext } from "../../guard/types";
-import type { CheckFailure } from "../checks";
-import { conceptOfError } from "../conceptIds";
-import type { Rung } from "../decision";
-import type { ErrorKind } from "../errorKinds";
-import { isRequest, type Anchor, type Trigger } from "../events";
-import { wasAsked } from "../houseRules";
-import { asksForAnswer, isQuestion, saysDontKnow } from "../plainWords";
-import { unansweredWords, type SessionRecord } from "../record";
+import type { CheckFailure } from "../completion/checkReport";
+import { conceptOfError } from "../model/conceptIds";
+import type { Rung } from "../model/decision";
+import type { ErrorKind } from "../runs/errorKinds";
+import { isRequest, type Anchor, type Trigger } from "../state/events";
+import { wasAsked } from "../dialogue/objections";
+import { saysDontKnow } from "../dialogue/learnerIntent";
+import type { PageName } from "../handbook/pagesOnOffer";
+import { hasFailed, unansweredWords, type SessionRecord } from "../state/record";
+import type { RunInput } from "../steps/format";
 import { allowsRung, type TeachingRules } from "../rules";
-import { classifyMessage, recogniseError } from "../runOutput/recogniseError";
-import { persistentError, type Snapshot } from "../sessionFiles";
-import { tokenise } from "../text/tokens";
+import { classifyMessage } from "../runs/recogniseError";
+import { allDifferences, formatSentence, type FormatDifference } from "../runs/formatDifferences";
+import { formatDifferencesShown } from "../runs/shownComparisons";
+import { persistentError, type Snapshot } from "../state/sessionFiles";
+import { sourceTokens } from "../source/tokens";
+import { causeOf } from "./errorCauses";
 import * as bank from "./questions";
+import { respond } from "./respond";
+
+/** Why the built-in tutor takes one turn from a model that is otherwise answering. */
+export type StandIn = "blocked" | "unusable";
 
 export interface BuiltinView {
   record: SessionRecord;
   snapshot: Snapshot;
   trigger: Trigger;
   outdated: { run: boolean; checks: boolean };
-  context: GuardContext;
+  guardContext: GuardContext;
   rules: TeachingRules;
-  /** A model is answering, and the built-in tutor only stands in for one turn. */
-  standingIn: boolean;
+  standingIn: StandIn | undefined;
+  /** A question on a recorded run of the code as it stands. */
+  prediction: string | undefined;
+  canRecord: boolean;
+  pages: { forWords?: PageName; helpful?: PageName };
 }
 
 export interface BuiltinTurn {
@@ -31,15 +43,22 @@ export interface BuiltinTurn {
   anchor?: Anchor;
   rung?: Rung;
   concept?: string;
+  page?: PageName;
+  general?: boolean;
+  input?: RunInput;
+  /** Parts of the learner's message that belong in their plan. */
+  planSteps?: string[];
 }
 
 interface Trouble {
   kind: ErrorKind;
+  message: string;
   path?: string;
   line?: number;
 }
 
 const longestQuote = 60;
+const questionsBeforePage = 3;
 /** A function with nothing in it yet. */
 const stub = /\)[^\n:]{0,40}:\s{1,40}(?:pass|\.\.\.)$|\) ?\{\s{0,40}\}|NotImplemented|todo!\(/m;
 
@@ -48,23 +67,71 @@ export function builtinTurn(view: BuiltinView): BuiltinTurn | undefined {
   const requested = isRequest(view.trigger);
   if (!requested && (view.record.question || !troublePersists(view))) return undefined;
 
-  const trouble = currentTrouble(view);
-  const place = placeOf(trouble, view.snapshot);
-  const reply = requested ? replyTo(view) : undefined;
-  const concept = trouble && conceptOfError[trouble.kind];
-  for (const [rung, template] of steps(view, trouble)) {
-    if (!allowsRung(view.rules, rung)) continue;
-    const wordings = place.names.map((name) => template.replace("{line}", () => name));
-    if (wordings.some((wording) => wasAsked(wording, view.record))) continue;
-    const question = wordings.find((wording) => guard(wording, view.context).allowed);
-    if (question) return { reply, question, rung, concept, anchor: place.anchor };
+  const { final, ...response } = requested ? respond(view) : {};
+  if (final) return response;
+  const differences = formatOnly(view);
+  if (differences) {
+    // Tracing a program whose result is right would teach nothing.
+    const onFormat = firstNew(bank.formatQuestions, view);
+    const ending = !onFormat && bank.replies.exhausted;
+    const reply = [response.reply, formatSentence(differences), ending].filter(Boolean).join(" ");
+    return requested || onFormat ? { ...response, ...onFormat, reply } : undefined;
   }
-  return requested ? { reply: bank.replies.exhausted } : undefined;
+  const asking = nextQuestion(view, response.planSteps !== undefined);
+  if (!requested) return asking;
+  if (response.page) return { ...response, ...asking };
+  const hasAskedEnough = !asking || view.record.obstacle.rungs.length >= questionsBeforePage;
+  const page = hasAskedEnough ? view.pages.helpful : undefined;
+  const ending = page ? bank.replies.pageMayHelp : !asking && bank.replies.exhausted;
+  const reply = [response.reply, ending].filter(Boolean).join(" ") || undefined;
+  return { ...response, ...asking, reply, page };
+}
+
+function nextQuestion(view: BuiltinView, justPlanned: boolean): BuiltinTurn | undefined {
+  const trouble = currentTrouble(view);
+  const place = lineToAskAbout(trouble, view.snapshot);
+  const paths = view.snapshot.files.map(({ path }) => path);
+  const cause = trouble && causeOf(trouble.message, paths);
+  const concept = cause ? cause.concept : trouble && conceptOfError[trouble.kind];
+  const onError = trouble && (cause?.questions ?? bank.errorQuestions[trouble.kind]);
+  if (view.prediction && !view.record.wantsSmallerStep) return { question: view.prediction };
+  const turn = firstNew(steps(view, onError, justPlanned), view, place?.names);
+  return turn && { ...turn, concept, anchor: place?.anchor };
+}
+
+/** The first question that may be asked and has not been. `lineNames` can stand for `{line}`. */
+function firstNew(
+  candidates: readonly bank.Step[],
+  view: BuiltinView,
+  lineNames: readonly string[] = [],
+): BuiltinTurn | undefined {
+  for (const [rung, template] of candidates) {
+    if (!allowsRung(view.rules, rung)) continue;
+    const names = template.includes("{line}") ? lineNames : [""];
+    const wordings = names.map((name) => template.replace("{line}", () => name));
+    if (wordings.some((wording) => wasAsked(wording, view.record))) continue;
+    const question = wordings.find((wording) => guard(wording, view.guardContext).allowed);
+    if (question) return { question, rung };
+  }
+  return undefined;
+}
+
+function formatOnly(view: BuiltinView): FormatDifference[] | undefined {
+  const { record, snapshot, outdated } = view;
+  const trouble = currentTrouble(view);
+  if (trouble && trouble.kind !== "assertion") return undefined;
+  const failures = outdated.checks ? [] : (record.checks?.report.failures ?? []);
+  if (failures.length > 0) return allDifferences(failures);
+  return record.run && !outdated.run
+    ? formatDifferencesShown(record.run.output, snapshot.focus.text)
+    : undefined;
 }
 
 export function predictionQuestion({ input, inputKind }: CheckFailure): string {
   const shown = input.trim().replaceAll("`", "'").replaceAll("\n", " ⏎ ").slice(0, 120);
   if (inputKind === "call") return `Tracing your code by hand, what does \`${shown}\` give?`;
+  if (inputKind === "result")
+    return `Step by step and with the units, how do you get to \`${shown}\`?`;
   if (inputKind === "test-name")
     return `What does your code do, step by step, in the test named \`${shown}\`?`;
   const given = shown ? `for the input \`${shown}\`` : "when there is no input";
@@ -73,15 +140,14 @@ export function predictionQuestion({ input, inputKind }: CheckFailure): string {
 
 function troublePersists({ record, snapshot, trigger }: BuiltinView): boolean {
   if (trigger !== "run") return persistentError(snapshot) !== undefined;
-  return (record.run?.repeats ?? 0) > 0 || (record.checks?.failures ?? 0) > 1;
+  return (
+    (hasFailed(record.run) && (record.run?.repeats ?? 0) > 0) || (record.checks?.failures ?? 0) > 1
+  );
 }
 
 function currentTrouble({ record, snapshot, outdated }: BuiltinView): Trouble | undefined {
   if (record.run?.error && !outdated.run) return record.run.error;
-  const paths = snapshot.files.map(({ path }) => path);
-  const report = outdated.checks || !record.checks?.failures ? undefined : record.checks.report;
-  const inChecks = report && recogniseError(report.output, paths);
-  if (inChecks?.line && inChecks.kind !== "assertion") return inChecks;
+  if (record.checks?.error?.line && !outdated.checks) return record.checks.error;
   const diagnostic =
     persistentError(snapshot) ??
     snapshot.focus.diagnostics
@@ -90,57 +156,52 @@ function currentTrouble({ record, snapshot, outdated }: BuiltinView): Trouble | 
   return diagnostic && { ...diagnostic, kind: classifyMessage(diagnostic.message) };
 }
 
-function steps({ record, snapshot }: BuiltinView, trouble: Trouble | undefined): bank.Step[] {
+function steps(
+  { record, snapshot }: BuiltinView,
+  onError: readonly bank.Step[] | undefined,
+  justPlanned: boolean,
+): bank.Step[] {
   const report = record.checks?.failures ? record.checks.report : undefined;
   const { text, language } = snapshot.focus;
   const hasCode =
-    !stub.test(text) && tokenise(text, language).some(({ kind }) => kind !== "comment");
+    !stub.test(text) && sourceTokens(text, language).some(({ kind }) => kind !== "comment");
+  const step = justPlanned ? 1 : record.plan.findIndex(({ done }) => !done) + 1;
+  const wantsSmaller = record.wantsSmallerStep ?? saysDontKnow(unansweredWords(record) ?? "");
   return [
-    ...(saysDontKnow(unansweredWords(record) ?? "") ? bank.smallerQuestions : []),
-    ...(trouble ? [...bank.errorQuestions[trouble.kind], ...bank.anyErrorQuestions] : []),
+    ...(wantsSmaller && hasCode ? bank.smallerQuestions : []),
+    ...(onError ? [...onError, ...bank.anyErrorQuestions] : []),
     ...((report && bank.outcomeQuestions[report.outcome]) ?? []),
-    ...(report?.failures ?? []).map((failure): bank.Step => ["trace", predictionQuestion(failure)]),
+    ...(report?.failures ?? [])
+      .filter(({ differsOnlyIn }) => !differsOnlyIn)
+      .map((failure): bank.Step => ["trace", predictionQuestion(failure)]),
+    ...(hasCode && record.run && !onError && !report
+      ? [["orient", bank.inputQuestion] as const]
+      : []),
     ...(record.mode === "explore" ? bank.exploringQuestions : []),
-    ...(record.mode === "task" && !hasCode ? bank.startingQuestions : []),
+    ...(step > 0 ? bank.stepQuestions : []).map(([rung, question]): bank.Step => [
+      rung,
+      question.replace("{step}", String(step)),
+    ]),
+    ...(record.mode === "task" && !hasCode
+      ? [...bank.startingQuestions, ...bank.planQuestions]
+      : []),
     ...(record.mode === "task" ? [...bank.taskQuestions, ...bank.startingQuestions] : []),
   ];
 }
 
-function replyTo({ record, trigger, standingIn }: BuiltinView): string | undefined {
-  if (trigger === "done") return bank.replies[record.checks?.failures ? "checksFail" : "notYet"];
-  const words = unansweredWords(record);
-  if (words === undefined) return undefined;
-  if (asksForAnswer(words)) return bank.replies.noAnswers;
-  if (saysDontKnow(words)) return bank.replies.dontKnow;
-  if (standingIn) return undefined;
-  return isQuestion(words) ? bank.replies.cannotAnswer : bank.replies.cannotJudge;
-}
-
-/** The line to ask about, and the ways to name it, best first. */
-function placeOf(
+/** The line that an error points at, and the ways to name it, best first. With no error, none is named. */
+function lineToAskAbout(
   trouble: Trouble | undefined,
   snapshot: Snapshot,
-): { anchor: Anchor; names: string[] } {
-  const file = snapshot.files.find(({ path }) => path === trouble?.path) ?? snapshot.focus;
-  const lines = file.text.split("\n");
-  const line = Math.min(
-    trouble?.line ?? nearestCode(lines, file.focusLine, file.language),
-    lines.length,
-  );
-  const text = lines[line - 1]?.trim() ?? "";
+): { anchor: Anchor; names: string[] } | undefined {
+  const { line, path } = trouble ?? {};
+  const file = snapshot.files.find((it) => it.path === path);
+  if (!line || !file) return undefined;
+  const text = file.text.split("\n")[line - 1]?.trim();
+  if (text === undefined) return undefined;
   const quotable = /\p{L}/u.test(text) && text.length <= longestQuote && !text.includes("`");
   return {
     anchor: { path: file.path, start: line, end: line },
     names: [...(quotable ? [`line ${line} (\`${text}\`)`] : []), `line ${line}`],
   };
-}
-
-function nearestCode(lines: string[], focusLine: number, language: string): number {
-  const isCode = (line: string): boolean =>
-    tokenise(line, language).some(({ kind }) => kind === "word");
-  // Assertions at the end of a file are about the work, and are not the work itself.
-  const isWork = (line: string): boolean =>
-    isCode(line) && !/^\s*(?:console\.)?assert\b/.test(line);
-  const above = lines.slice(0, focusLine).findLastIndex(isWork);
-  return Math.max(above < 0 ? lines.findLastIndex(isWork) : above, 0) + 1;
 }

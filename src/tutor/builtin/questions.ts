@@ -1,6 +1,6 @@
-import type { CheckReport } from "../checks";
-import type { Rung } from "../decision";
-import type { ErrorKind } from "../errorKinds";
+import type { CheckReport } from "../completion/checkReport";
+import type { Rung } from "../model/decision";
+import type { ErrorKind } from "../runs/errorKinds";
 
 export type Step = readonly [rung: Rung, question: string];
 
@@ -90,9 +90,20 @@ export const outcomeQuestions: Partial<Record<CheckReport["outcome"], readonly S
   "memory-limit": [["trace", "Your program ran out of memory. What keeps growing as it runs?"]],
 };
 
+/** For output that is right but for its form. */
+export const formatQuestions: readonly Step[] = [
+  ["orient", "What exactly does the task ask you to print?"],
+  [
+    "locate",
+    "Character by character, how does all that you print compare with the task's wording?",
+  ],
+];
+
+/** For a program that ran to its end, on an input that the tutor does not know. */
+export const inputQuestion = "What did you type, and what did you expect?";
+
 export const taskQuestions: readonly Step[] = [
   ["trace", "For one small input of your choice, what does your code do, line by line?"],
-  ["locate", "What do you want {line} to do, in your own words?"],
   ["orient", "Which part of the task does your code not cover yet?"],
   ["trace", "What is the smallest or oddest input that the task allows, and what happens to it?"],
   ["locate", "Which line are you least sure about?"],
@@ -104,27 +115,56 @@ export const startingQuestions: readonly Step[] = [
   ["trace", "How would you solve one tiny example by hand?"],
 ];
 
+/** An answer to one of these goes into the learner's plan. */
+export const planQuestions: readonly Step[] = [
+  ["orient", "In your own words, which steps would you take to do this by hand?"],
+];
+
+/** `{step}` becomes the number of the first step of their plan that is not ticked. */
+export const stepQuestions: readonly Step[] = [
+  [
+    "orient",
+    "Taking only step {step} of your plan, what does it start with, and what does it leave you with?",
+  ],
+  ["trace", "What could you run to see that step {step} of your plan works?"],
+];
+
 export const exploringQuestions: readonly Step[] = [
-  ["trace", "What do you expect {line} to do when it runs?"],
+  ["trace", "What do you expect your newest line to do when it runs?"],
   ["orient", "What are you trying to find out?"],
   ["trace", "What small experiment would tell you whether your guess is right?"],
 ];
 
 export const smallerQuestions: readonly Step[] = [
   ["locate", "Looking only at {line}, what is the first thing that it does?"],
+  ["locate", "What is the very first thing that your program does?"],
   ["orient", "Which word or symbol here is the least familiar to you?"],
 ];
 
 export const replies = {
   dontKnow: "That's fine. Here is a smaller step.",
   noAnswers: "I won't give the answer, but we can get there in small steps.",
-  cannotJudge: "The built-in tutor can't judge an answer, so test yours with a run.",
-  cannotAnswer: "The built-in tutor can only ask questions. A model can answer yours.",
+  cannotJudge: "The built-in tutor can't judge an answer in words.",
+  tryARun: "A run would test it.",
+  atHand: "I'm here when you want a nudge, or have a question about a word or an error.",
+  notAPrediction: "Type what you think it will be, or say “show me”.",
+  noPage:
+    "I have no page to show on that, and only a model can write an answer. Try asking in other words.",
+  offerToWatch: "Watch it run, and you will see what your program really does, line by line.",
+  cannotRead: "I can't read your program, but we can look into it together.",
+  noPageAfterTask:
+    "I have no page to show on that, and only a model can talk your finished work through. To carry on with the task, say “I'm not done”.",
+  pageMayHelp: "This page from the handbook may help.",
+  heldBack:
+    "I wrote an answer, but held it back: it did not pass the check that keeps me from giving too much away.",
+  questionHeldBack:
+    "(I held back a question that went with this. Ask for a nudge if you want one.)",
+  noUsableAnswer: "The model gave no answer to that which I can show. Try asking in other words.",
+  smallerStep: "Here is a smaller step.",
+  planNoted: "That is in your plan now. Tick each step once it works.",
   notYet: "I can't call it done yet.",
   notJudged:
     "The model could not judge that just now. Say that you are done once more: it is asked again, and if it cannot answer, the task ends on your word.",
-  completeInstead:
-    "The model finds the task complete. If your question still stands, choose “I'm not done” and ask it again.",
   checksFail: "Not yet: a check still fails.",
   exhausted:
     "I have no new question for this. Change something and run it, or take a summary to your teacher.",

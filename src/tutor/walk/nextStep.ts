@@ -1,7 +1,7 @@
 import instructions from "../../../prompts/walk.md";
-import { safetyMessage } from "../care";
-import { strictSchema, type Model } from "../model";
-import { bounded } from "../packet";
+import { safetyMessage } from "../dialogue/care";
+import { strictSchema, type Model } from "../model/model";
+import { bounded } from "../model/packet";
 import type { Preferences } from "../preferences";
 import type { TeachingRules } from "../rules";
 import { forPacket, Reading } from "./reading";
@@ -37,7 +37,7 @@ export async function nextStep(
   const here = places.at(-1) ?? (viewing === undefined ? undefined : { path: viewing, start: 1 });
   if (here) await reading.open(here.path, here.start);
 
-  const story = {
+  const history = {
     experience: preferences.experience,
     notYetTaught: rules.notYetTaught,
     goal: bounded(walk.goal, 600),
@@ -58,7 +58,7 @@ export async function nextStep(
     const packet = {
       paths,
       opened: opened.map(forPacket),
-      ...story,
+      ...history,
       mayOpen,
       unreadable,
       rejected,

@@ -1,6 +1,6 @@
-import { excerpt, numbered, type ExcerptLine } from "../text/excerpt";
+import { excerpt, numbered, type ExcerptLine } from "../source/excerpt";
 import { normaliseText } from "../text/clip";
-import { maskSecrets } from "../text/secrets";
+import { maskSecrets } from "../source/secrets";
 import type { Codebase, SourceFile } from "./walk";
 
 const mostOpenFiles = 4;

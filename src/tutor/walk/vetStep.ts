@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { BLOCKS } from "../../guard/findings";
+import { blockReasons } from "../../guard/findings";
 import { guard } from "../../guard/guard";
 import type { GuardContext } from "../../guard/types";
-import { courseObjection } from "../houseRules";
-import { languageOf } from "../languages";
-import type { Cue } from "../view";
+import { courseObjection } from "../dialogue/objections";
+import { languageOf } from "../source/languages";
+import type { Cue } from "../view/sessionView";
 import type { OpenFile } from "./reading";
 import type { Walk, WalkStep } from "./walk";
 
@@ -53,7 +53,7 @@ export function vetStep(
     ...[explanation, question, whole].flatMap((text) => {
       const verdict = guard(text, context);
       // A walk has no fix to state, and saying what code does or needs is its whole purpose.
-      return verdict.allowed ? [] : verdict.reasons.filter((it) => it !== BLOCKS.statement);
+      return verdict.allowed ? [] : verdict.reasons.filter((it) => it !== blockReasons.statement);
     }),
     marksIn(explanation) === 0 && marksIn(question) === 1 && /[?？؟]$/.test(question)
       ? undefined

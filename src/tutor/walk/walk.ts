@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { TeachingRules } from "../rules";
-import type { Cue } from "../view";
+import type { Cue } from "../view/sessionView";
 
 /** A walk so far. It ends with the learner's words, unless it has just begun. */
 export const walkSchema = z.object({

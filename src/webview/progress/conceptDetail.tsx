@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { ConceptProgress, ProgressReport } from "../../protocol/progress";
 import { Button, Words } from "../elements";
-import { stateLabels, stateOf } from "./conceptNode";
+import { stateLabels } from "./conceptNode";
 import { EvidenceList } from "./evidenceList";
 import { practise } from "./practise";
+import { openQuestions } from "./quickQuestions";
 
 interface DetailProps {
   concept: ConceptProgress;
@@ -18,9 +19,9 @@ export function ConceptDetail({ concept, report, onClose }: DetailProps): JSX.El
   return (
     <section class="card detail" tabIndex={0} aria-label={`Evidence for ${title}`}>
       <div class="row spread">
-        <h2>
-          {title} <span class="muted">· {stateLabels[stateOf(concept)]}</span>
-        </h2>
+        <h3>
+          {title} <span class="muted">· {stateLabels[concept.state]}</span>
+        </h3>
         <Button kind="link" onClick={onClose}>
           Close
         </Button>
@@ -41,6 +42,11 @@ export function ConceptDetail({ concept, report, onClose }: DetailProps): JSX.El
               {exercise.done && " (done)"}
             </Button>
           ))}
+          {concept.subject === "programming" && !report.taskOpen && (
+            <Button kind="link" onClick={() => openQuestions(concept.id)}>
+              Quick questions
+            </Button>
+          )}
         </p>
       )}
     </section>

@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
 import type { Observation } from "../../protocol/progress";
 import { Words } from "../elements";
+import { day } from "./dates";
 
 const happenings: Record<Observation["kind"], string> = {
   solved: "Passed the checks on your own",
   "solved-with-help": "Passed the checks, with help",
-  obstacle: "Met an obstacle",
+  obstacle: "Came up in your work",
+  fixed: "Fixed your own bug",
+  predicted: "Predicted what your code does",
+  mispredicted: "Expected something else of your code",
+  practised: "Answered rightly",
+  "practice-missed": "Missed a question",
   demonstrated: "Demonstrated",
-  contradicted: "Contradicted",
+  contradicted: "Did not hold",
   missing: "Not shown",
 };
 
@@ -17,9 +23,12 @@ const stages: Record<NonNullable<Observation["stage"]>, string> = {
   "closed-book": "with the book closed",
 };
 
-export function day(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { month: "short", day: "numeric" });
-}
+const notCounted: Record<NonNullable<Observation["whyNotCounted"]>, string> = {
+  neutral: "counts neither way",
+  repeat: "a repeat, not counted",
+  "by-trial": "after many tries, not counted",
+  "just-explained": "just explained, not counted",
+};
 
 interface EvidenceProps {
   evidence: Observation[];
@@ -30,23 +39,33 @@ interface EvidenceProps {
 export function EvidenceList({ evidence, titleOf }: EvidenceProps): JSX.Element {
   return (
     <ul class="stack evidence">
-      {evidence.map(({ kind, stage, concept, title, time, quote, counted }, index) => (
-        <li key={index}>
-          <p>
-            {titleOf && `${titleOf(concept)}: `}
-            {happenings[kind]} {stage && stages[stage]}{" "}
-            <span class="muted">
-              · <bdi>{title}</bdi> · {day(time)}
-              {!counted && (kind === "missing" ? " · not counted" : " · a repeat, not counted")}
-            </span>
-          </p>
-          {quote && (
-            <blockquote>
-              <Words text={quote} />
-            </blockquote>
-          )}
-        </li>
-      ))}
+      {evidence.map(
+        ({ kind, stage, concept, title, time, quote, correction, whyNotCounted }, index) => (
+          <li key={index}>
+            <p>
+              {titleOf && `${titleOf(concept)}: `}
+              {happenings[kind]} {stage && stages[stage]}{" "}
+              <span class="muted">
+                · <bdi>{title}</bdi> · {day(time)}
+                {whyNotCounted && ` · ${notCounted[whyNotCounted]}`}
+              </span>
+            </p>
+            {quote && (
+              <blockquote>
+                <Words text={quote} />
+              </blockquote>
+            )}
+            {correction?.quote && !whyNotCounted && (
+              <>
+                <p>You put that right on {day(correction.time)}:</p>
+                <blockquote>
+                  <Words text={correction.quote} />
+                </blockquote>
+              </>
+            )}
+          </li>
+        ),
+      )}
     </ul>
   );
 }

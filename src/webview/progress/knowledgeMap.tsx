@@ -1,136 +1,110 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ConceptProgress } from "../../protocol/progress";
-import { ConceptFace, StateMark, stateLabels, stateOf, type State } from "./conceptNode";
-import { layOut, neighbour, nodeHeight, type Placed } from "./mapLayout";
+import { useRef, useState } from "preact/hooks";
+import type { ConceptProgress, ProgressReport } from "../../protocol/progress";
+import { ConceptDetail } from "./conceptDetail";
+import { ConceptFace, stateLabels } from "./conceptNode";
+import { neighbour, tiersOf } from "./tiers";
 
-interface MapProps {
-  concepts: ConceptProgress[];
-  selected: string | undefined;
-  onSelect: (id: string | undefined) => void;
-}
-
-export function KnowledgeMap({ concepts, ...rest }: MapProps): JSX.Element {
-  const section = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(600);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry?.contentRect.width) setWidth(Math.floor(entry.contentRect.width));
-    });
-    if (section.current) observer.observe(section.current);
-    return () => observer.disconnect();
-  }, []);
-
+export function KnowledgeMap({ report }: { report: ProgressReport }): JSX.Element {
+  const { concepts } = report;
   const subjects = [...new Set(concepts.map(({ subject }) => subject))];
   return (
-    <section ref={section} class="stack" aria-labelledby="map-heading">
+    <section class="stack" aria-labelledby="map-heading">
       <h2 id="map-heading">Knowledge map</h2>
-      <Legend />
-      {subjects.map((subject, index) => (
-        <div key={subject} class="stack">
-          <h3 class={index === 0 ? "unseen" : "subject muted"}>{subject ?? "Other concepts"}</h3>
-          <SubjectMap
-            name={subject ?? "other"}
-            concepts={concepts.filter((concept) => concept.subject === subject)}
-            width={width}
-            {...rest}
-          />
-        </div>
-      ))}
+      <p class="muted">
+        Each row builds on rows above it. Select a concept to see its evidence, what it needs and
+        what it leads to. A figure appears once there are three pieces of evidence.
+      </p>
+      {subjects.map((subject, index) => {
+        const own = concepts.filter((concept) => concept.subject === subject);
+        const name = subject ?? "other concepts";
+        return (
+          <details key={subject} open={index === 0 || own.some(({ state }) => state !== "unseen")}>
+            <summary class="subject">{name}</summary>
+            <SubjectMap name={name} concepts={own} report={report} />
+          </details>
+        );
+      })}
     </section>
   );
 }
 
-function Legend(): JSX.Element {
-  return (
-    <>
-      <ul class="row legend" aria-label="Key">
-        {Object.entries(stateLabels).map(([state, label]) => (
-          <li key={state}>
-            <svg width={12} height={12} aria-hidden="true">
-              <StateMark state={state as State} />
-            </svg>
-            {label}
-          </li>
-        ))}
-      </ul>
-      <p class="muted">
-        Each concept builds on those joined to it from above. The tick is an estimate, and the band
-        is how far off it could be. Select a concept for its evidence.
-      </p>
-    </>
-  );
+interface SubjectProps {
+  name: string;
+  concepts: ConceptProgress[];
+  report: ProgressReport;
 }
 
-function SubjectMap(props: MapProps & { name: string; width: number }): JSX.Element {
-  const { concepts, selected, onSelect, name, width } = props;
-  const { placed, nodeWidth, height } = layOut(concepts, width);
+function SubjectMap({ name, concepts, report }: SubjectProps): JSX.Element {
+  const [selectedId, select] = useState<string>();
   const [focused, setFocused] = useState<string>();
-  const svg = useRef<SVGSVGElement>(null);
-  const find = (id: string | undefined): Placed<ConceptProgress> | undefined =>
-    placed.find(({ node }) => node.id === id);
-  const tabStop = find(focused) ?? placed[0];
-
-  const onKeyDown = (event: KeyboardEvent, from: Placed<ConceptProgress>): void => {
-    const next = neighbour(placed, from, event.key);
-    if (next) svg.current?.querySelectorAll<SVGElement>(".concept")[placed.indexOf(next)]?.focus();
-    else if (event.key === "Enter" || event.key === " ") onSelect(from.node.id);
-    else return;
+  const map = useRef<HTMLDivElement>(null);
+  const tiers = tiersOf(concepts);
+  const inOrder = tiers.flat();
+  const selected = concepts.find(({ id }) => id === selectedId);
+  const tabStop = concepts.find(({ id }) => id === focused) ?? inOrder[0];
+  const focus = (concept: ConceptProgress): void =>
+    map.current?.querySelectorAll<HTMLElement>(".concept")[inOrder.indexOf(concept)]?.focus();
+  const close = (): void => {
+    if (selected) focus(selected);
+    select(undefined);
+  };
+  const move = (event: KeyboardEvent, from: ConceptProgress): void => {
+    const next = neighbour(tiers, from, event.key);
+    if (!next) return;
+    focus(next);
     event.preventDefault();
   };
-
-  const edges = placed.flatMap((to) =>
-    to.node.prerequisites.flatMap((id) => find(id) ?? []).map((from) => ({ from, to })),
-  );
-  const lit = edges.filter(({ from, to }) => from.node.id === selected || to.node.id === selected);
-  // A long edge passes behind other concepts, so its real ends are marked too.
-  const linked = new Set(lit.flatMap(({ from, to }) => [from, to]));
   return (
-    <svg
-      ref={svg}
+    <div
+      ref={map}
       class="map"
-      viewBox={`0 0 ${width} ${height}`}
       role="group"
-      aria-label={`Map of ${name} concepts. The arrow keys move, and Enter selects.`}
+      aria-label={`Map of ${name}. The arrow keys move, and Enter selects.`}
+      onKeyDown={({ key }) => key === "Escape" && close()}
     >
-      {edges.map(({ from, to }) => (
-        <path
-          key={`${from.node.id} ${to.node.id}`}
-          class={lit.some((edge) => edge.from === from && edge.to === to) ? "edge lit" : "edge"}
-          d={curve(from.x + nodeWidth / 2, from.y + nodeHeight, to.x + nodeWidth / 2, to.y)}
-        />
+      {tiers.map((tier, row) => (
+        <div key={row} class="tier">
+          {tier.map((concept) => (
+            <button
+              key={concept.id}
+              type="button"
+              class={`concept is-${concept.state}`}
+              tabIndex={concept === tabStop ? 0 : -1}
+              aria-expanded={concept === selected}
+              onClick={() => select(concept === selected ? undefined : concept.id)}
+              onFocus={() => setFocused(concept.id)}
+              onKeyDown={(event) => move(event, concept)}
+            >
+              <span class="unseen">{describe(concept, report.concepts)}</span>
+              <ConceptFace concept={concept} link={selected && linkBetween(concept, selected)} />
+            </button>
+          ))}
+          {selected && tier.includes(selected) && (
+            <ConceptDetail
+              key={`about ${selected.id}`}
+              concept={selected}
+              report={report}
+              onClose={close}
+            />
+          )}
+        </div>
       ))}
-      {placed.map((place) => (
-        <g
-          key={place.node.id}
-          class={`concept is-${stateOf(place.node)}${linked.has(place) ? " linked" : ""}`}
-          transform={`translate(${place.x} ${place.y})`}
-          role="button"
-          tabindex={place === tabStop ? 0 : -1}
-          aria-pressed={place.node.id === selected}
-          onClick={() => onSelect(place.node.id === selected ? undefined : place.node.id)}
-          onFocus={() => setFocused(place.node.id)}
-          onKeyDown={(event) => onKeyDown(event, place)}
-        >
-          <title>{describe(place.node, concepts)}</title>
-          <ConceptFace concept={place.node} width={nodeWidth} />
-        </g>
-      ))}
-    </svg>
+    </div>
   );
 }
 
-function curve(fromX: number, fromY: number, toX: number, toY: number): string {
-  const middle = (fromY + toY) / 2;
-  return `M${fromX} ${fromY}C${fromX} ${middle} ${toX} ${middle} ${toX} ${toY}`;
+function linkBetween(concept: ConceptProgress, selected: ConceptProgress): string | undefined {
+  if (selected.prerequisites.includes(concept.id)) return "needed first";
+  return concept.prerequisites.includes(selected.id) ? "comes next" : undefined;
 }
 
-/** All that the drawing says of a concept, as its tooltip and its name for a screen reader. */
+/** All that the map says of a concept, as its name for a screen reader. */
 function describe(concept: ConceptProgress, all: ConceptProgress[]): string {
-  const { title, estimate, prerequisites } = concept;
+  const { title, state, estimate, prerequisites } = concept;
   const below = all.filter(({ id }) => prerequisites.includes(id)).map((it) => it.title);
   return [
-    `${title}: ${stateLabels[stateOf(concept)]}.`,
+    `${title}: ${stateLabels[state]}.`,
     estimate && `About ${estimate.known}%, could be ${estimate.low}% to ${estimate.high}%.`,
     below.length > 0 && `Builds on ${below.join(", ")}.`,
   ]

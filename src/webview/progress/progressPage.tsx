@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { FromProgressPage, ProgressReport, ToProgressPage } from "../../protocol/progress";
 import { Button } from "../elements";
 import { send, useMessages } from "../host";
-import { ConceptDetail } from "./conceptDetail";
-import { day } from "./evidenceList";
+import { upcoming } from "./dates";
 import { KnowledgeMap } from "./knowledgeMap";
 import { NextStep } from "./nextStep";
 import "./progress.css";
+import { QuickQuestions } from "./quickQuestions";
 import { RecallStep } from "./recallStep";
+import { Record } from "./recordPage";
+import { WorkDone } from "./workDone";
 
 type Shown = Exclude<ToProgressPage, { type: "recall-problem" }>;
 
@@ -19,9 +21,10 @@ export function ProgressPage(): JSX.Element {
     setProblem(message.type === "recall-problem" ? message.problem : undefined);
     if (message.type !== "recall-problem") setShown(message);
   });
+  const record = shown?.type === "progress" ? shown.record : undefined;
   return (
-    <main id="progress">
-      <h1>Progress</h1>
+    <main id="progress" class={record && "on-record"}>
+      {record ? <Record page={record} /> : <h1>Progress</h1>}
       {shown === undefined && <p class="muted">Reading your journals…</p>}
       {shown?.type === "closed" && (
         <p role="status">This view is closed until the checkpoint’s closed-book stage is over.</p>
@@ -46,26 +49,25 @@ interface ReportProps {
 }
 
 function Report({ report, problem }: ReportProps): JSX.Element {
-  const [selected, setSelected] = useState<string>();
-  const mapColumn = useRef<HTMLDivElement>(null);
-  const concept = report.concepts.find(({ id }) => id === selected);
-  const close = (): void => {
-    mapColumn.current?.querySelector<SVGElement>('.concept[aria-pressed="true"]')?.focus();
-    setSelected(undefined);
-  };
   return (
     <div class="columns">
+      <WorkDone report={report} />
       <NextSteps report={report} problem={problem} />
-      <div ref={mapColumn} class="stack" onKeyDown={({ key }) => key === "Escape" && close()}>
-        <KnowledgeMap concepts={report.concepts} selected={selected} onSelect={setSelected} />
-        <div class="dock" aria-live="polite">
-          {concept && (
-            <ConceptDetail key={concept.id} concept={concept} report={report} onClose={close} />
-          )}
-        </div>
-      </div>
+      <KnowledgeMap report={report} />
     </div>
   );
+}
+
+const longestTimerMs = 2 ** 31 - 1;
+
+/** The card takes this line's place when its time comes, with no need to open the page again. */
+function NextRecall({ at }: { at: number }): JSX.Element {
+  useEffect(() => {
+    const wait = Math.min(longestTimerMs, Math.max(0, at - Date.now()) + 1000);
+    const timer = setTimeout(() => send<FromProgressPage>({ type: "ready" }), wait);
+    return () => clearTimeout(timer);
+  }, [at]);
+  return <p class="muted">Your next recall is {upcoming(at, Date.now())}.</p>;
 }
 
 function NextSteps({ report, problem }: ReportProps): JSX.Element {
@@ -79,12 +81,12 @@ function NextSteps({ report, problem }: ReportProps): JSX.Element {
     steps.splice(pressing, 0, <RecallStep key={key} card={card} problem={problem} />);
   }
   return (
-    <section class="stack" aria-labelledby="next-heading">
+    <section class="stack next" aria-labelledby="next-heading">
       <h2 id="next-heading">What to do next</h2>
-      {concepts.every(({ estimate }) => !estimate) && (
+      {concepts.every(({ state }) => state === "unseen") && (
         <p class="muted">
-          The map fills in as you pass an exercise’s checks or explain an idea in a checkpoint.
-          Start here, or select any concept on the map.
+          The map fills in as you fix bugs, pass an exercise’s checks and take checkpoints. Start
+          here, or select any concept on the map.
         </p>
       )}
       {taskOpen && <p class="muted">The task that you are on will show here once it is over.</p>}
@@ -93,7 +95,8 @@ function NextSteps({ report, problem }: ReportProps): JSX.Element {
       ) : (
         <p>You have done every exercise here. Start the tutor on work of your own.</p>
       )}
-      {nextCardAt !== undefined && <p class="muted">Your next recall is on {day(nextCardAt)}.</p>}
+      <QuickQuestions report={report} />
+      {nextCardAt !== undefined && <NextRecall at={nextCardAt} />}
       {!journalOn && (
         <p class="muted">
           The journal is off, so new work adds nothing here and no recall is offered. The setting is{" "}

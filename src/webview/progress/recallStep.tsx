@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { FromProgressPage, RecallAnswer, RecallCard } from "../../protocol/progress";
 import { Button, Code, Words } from "../elements";
 import { send } from "../host";
-import { day } from "./evidenceList";
+import { day } from "./dates";
 
 const ratings: Record<RecallAnswer["rating"], string> = {
   again: "Missed it",
@@ -55,7 +55,7 @@ function Recalling({ card, problem }: RecallProps): JSX.Element {
     send<FromProgressPage>({ type: "recall", recall: { session, obstacle, answer, rating } });
   return (
     <>
-      <Code text={before} label="Your code then" />
+      <Code label="Your code then">{before}</Code>
       <label class="stack">
         What was wrong here, and why?
         <textarea
@@ -74,7 +74,7 @@ function Recalling({ card, problem }: RecallProps): JSX.Element {
             </p>
           )}
           <p>How you fixed it:</p>
-          <Code text={after} label="How you fixed it" />
+          <Code label="How you fixed it">{after}</Code>
           <p id="rating">How well did you recall it? This sets when it comes back, nothing else.</p>
           <div class="row" role="group" aria-labelledby="rating">
             {Object.entries(ratings).map(([rating, label]) => (

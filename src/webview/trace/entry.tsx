@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { TraceEntry } from "../../protocol/methods";
-import { Code, timeOfDay, Words } from "../elements";
+import { timeOfDay } from "../../protocol/wording";
+import { Code, Words } from "../elements";
 
 const triggers: Record<NonNullable<TraceEntry["trigger"]>, string> = {
   revision: "After a revision",
@@ -12,9 +13,12 @@ const triggers: Record<NonNullable<TraceEntry["trigger"]>, string> = {
 };
 
 const purposes: Record<TraceEntry["purpose"], string> = {
+  trial: "A test with made-up code",
   assess: "A look",
   rewrite: "A rewrite of blocked words",
   review: "A second opinion",
+  "general-answer": "A general answer, written without your task or code",
+  "after-task": "An answer after the task",
   "infer-task": "Inferring the task",
   reference: "Writing a reference",
   cases: "Writing cases",
@@ -79,7 +83,7 @@ export function Entry({ entry }: { entry: TraceEntry }): JSX.Element {
       {entry.sent && (
         <details>
           <summary>What was sent</summary>
-          <Code label="What was sent" text={readable(entry.sent)} />
+          <Code label="What was sent">{readable(entry.sent)}</Code>
         </details>
       )}
     </li>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Trace } from "../../protocol/methods";
-import { timeOfDay } from "../elements";
+import { timeOfDay } from "../../protocol/wording";
 import { useMessages } from "../host";
 import { Entry } from "./entry";
 import "./trace.css";

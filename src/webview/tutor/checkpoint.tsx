@@ -1,104 +1,138 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import {
+  anotherGo,
+  levelNames,
+  outcomeInWords,
+  predictingOffer,
+  stageNames,
+  type Invitation,
+  type Level,
+} from "../../protocol/checkpoint";
 import type { CheckpointView } from "../../protocol/methods";
+import type { ViewAction } from "../../protocol/webview";
+import {
+  AnswerForm,
+  Controls,
+  Explanation,
+  StepButton,
+  type In,
+  type Take,
+} from "./checkpointParts";
+import { Predicting } from "./predicting";
+import { Verdicts } from "../checkpoint/verdicts";
 import { Button, Words } from "../elements";
-import { shortcut, type Act } from "../host";
 
-type In<State> = Extract<CheckpointView, { state: State }>;
-type Level = In<"cleared">["level"];
-
-const levels: Record<Level, string> = {
-  explain: "Explain it",
-  apply: "Apply it",
-  retain: "Keep it",
-};
-const stages = { explain: "Explain", transfer: "Transfer", "closed-book": "Closed book" };
-const marks = { demonstrated: "✓", contradicted: "✗", missing: "○" };
-const results = {
-  met: "Met",
-  "not-met": "Not met",
-  "self-checked": "Self-checked",
-  skipped: "Skipped",
-};
-
-export function Checkpoint({
-  checkpoint,
-  act,
-}: {
+interface CheckpointProps {
   checkpoint: CheckpointView;
-  act: Act;
-}): JSX.Element {
+  act: (action: ViewAction) => Promise<boolean>;
+  /** The host's own ways on, shown once the checkpoint is over. */
+  children?: ComponentChildren;
+}
+
+export function Checkpoint({ checkpoint, act, children }: CheckpointProps): JSX.Element {
+  const take: Take = (step) => act({ kind: "checkpoint", step });
+  const { state, notice } = checkpoint;
   return (
     <section id="checkpoint" class="stack" aria-label="Checkpoint">
-      {checkpoint.state === "offered" && <Invitation offer={checkpoint} act={act} />}
-      {checkpoint.state === "planning" && <p class="muted">Preparing your checkpoint…</p>}
-      {checkpoint.state === "asking" && (
-        <Stage key={checkpoint.stage} asking={checkpoint} act={act} />
+      {state === "offered" && (
+        <Choice offer={checkpoint} take={take}>
+          <StepButton take={take} step="finish">
+            Skip
+          </StepButton>
+        </Choice>
       )}
-      {checkpoint.state === "cleared" && <Cleared cleared={checkpoint} act={act} />}
-      {checkpoint.state === "over" && <Inspection over={checkpoint} />}
-      {checkpoint.notice && (
-        <p class="card warning" role="alert">
-          <Words text={checkpoint.notice} />
+      {state === "planning" && (
+        <p class="row">
+          <span class="muted">Preparing your checkpoint…</span>
+          <StepButton take={take} step="finish">
+            Stop here
+          </StepButton>
         </p>
       )}
+      {state === "asking" && <Stage key={checkpoint.stage} asking={checkpoint} take={take} />}
+      {state === "teaching" && (
+        <Controls>
+          <Explanation teaching={checkpoint.teaching} />
+          <div class="row">
+            <StepButton take={take} step="continue" kind="primary">
+              Close the book and go on
+            </StepButton>
+            <StepButton take={take} step="finish">
+              Stop here
+            </StepButton>
+          </div>
+        </Controls>
+      )}
+      {state === "predicting" && (
+        <Predicting key={checkpoint.number} asked={checkpoint} take={take} />
+      )}
+      {state === "cleared" && <Cleared cleared={checkpoint} take={take} />}
+      {state === "over" && <Over over={checkpoint} take={take} />}
+      {notice && (
+        <p class="card warning" role="alert">
+          <Words text={notice} />
+        </p>
+      )}
+      {state === "over" && children && <div class="row">{children}</div>}
     </section>
   );
 }
 
-function Invitation({ offer, act }: { offer: In<"offered">; act: Act }): JSX.Element {
-  const [level, setLevel] = useState<Level>("apply");
+function Choice(props: {
+  offer: Invitation;
+  take: Take;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { offer, take, children } = props;
+  const [picked, pick] = useState<Invitation["choice"]>();
+  const choice = picked && (picked !== "predict" || offer.canPredict) ? picked : offer.choice;
+  // With no model the levels are second best, and must not push the button out of sight.
+  const barOf = (id: Level): string => (offer.judged || choice !== "predict" ? offer.bars[id] : "");
+  const option = (id: Invitation["choice"], name: string, bar: string): JSX.Element => (
+    <label key={id} class="choice">
+      <input type="radio" name="level" checked={id === choice} onChange={() => pick(id)} />
+      <span>
+        <strong>{name}.</strong> <Words text={bar} />
+      </span>
+    </label>
+  );
   return (
     <>
       <fieldset class="stack">
         <legend>
           <h2>Show that you understand it</h2>
         </legend>
-        <p class="muted">
-          A few minutes.
-          {!offer.judged && " With no model these are self-checks, which earn no credit."}
-        </p>
-        {(Object.keys(levels) as Level[]).map((id) => (
-          <label key={id} class="choice">
-            <input type="radio" name="level" checked={id === level} onChange={() => setLevel(id)} />
-            <span>
-              <strong>{levels[id]}.</strong> <Words text={offer.bars[id]} />
-            </span>
-          </label>
-        ))}
+        <p class="muted">A few minutes.</p>
+        {offer.canPredict && option("predict", predictingOffer.name, predictingOffer.bar)}
+        {!offer.judged && (
+          <p class="muted">With no model these are self-checks, which earn no credit:</p>
+        )}
+        {(Object.keys(levelNames) as Level[]).map((id) => option(id, levelNames[id], barOf(id)))}
       </fieldset>
+      {choice === "predict" && <p class="muted">{predictingOffer.approval}</p>}
       <div class="row">
         <Button
           kind="primary"
-          onClick={() => act({ kind: "checkpoint", step: { kind: "begin", level } })}
+          onClick={() =>
+            take(choice === "predict" ? { kind: choice } : { kind: "begin", level: choice })
+          }
         >
-          Start the checkpoint
+          {choice === "predict" ? "Run my code and start" : "Start the checkpoint"}
         </Button>
-        <Skip act={act} label="Skip" />
+        {children}
       </div>
     </>
   );
 }
 
-function Skip({ act, label }: { act: Act; label: string }): JSX.Element {
-  return (
-    <Button kind="link" onClick={() => act({ kind: "checkpoint", step: { kind: "finish" } })}>
-      {label}
-    </Button>
-  );
-}
-
-function Stage({ asking, act }: { asking: In<"asking">; act: Act }): JSX.Element {
-  const [draft, setDraft] = useState("");
-  const { stage, waiting } = asking;
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (await act({ kind: "checkpoint", step: { kind: "answer", text: draft } })) setDraft("");
-  };
+function Stage({ asking, take }: { asking: In<"asking">; take: Take }): JSX.Element {
+  const { stage, waiting, teaching } = asking;
   return (
     <>
+      {teaching && <Explanation teaching={teaching} />}
       <h2>
-        {stages[stage]}{" "}
+        {stageNames[stage]}{" "}
         <span class="muted">
           ({asking.stages.indexOf(stage) + 1} of {asking.stages.length}
           {!asking.judged && ", self-check"})
@@ -124,28 +158,16 @@ function Stage({ asking, act }: { asking: In<"asking">; act: Act }): JSX.Element
           </p>
         )}
       </div>
-      <form onSubmit={(event) => void submit(event)}>
-        <textarea
-          rows={4}
-          autofocus={document.hasFocus()}
-          aria-label="Your answer, in your own words"
-          aria-describedby="prompt"
-          placeholder="In your own words"
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <div class="row">
-          <button type="submit" class="primary">
-            Answer
-          </button>
-          {waiting === "for-retry" && (
-            <Button onClick={() => act({ kind: "checkpoint", step: { kind: "retry" } })}>
-              Judge it again
-            </Button>
-          )}
-          <Skip act={act} label="Stop here" />
-        </div>
-      </form>
+      <AnswerForm take={take}>
+        {waiting === "for-retry" && (
+          <StepButton take={take} step="retry" kind="secondary">
+            Judge it again
+          </StepButton>
+        )}
+        <StepButton take={take} step="explain">
+          Just tell me
+        </StepButton>
+      </AnswerForm>
       {asking.bar && (
         <p class="muted">
           Your bar: <Words text={asking.bar} />
@@ -155,82 +177,54 @@ function Stage({ asking, act }: { asking: In<"asking">; act: Act }): JSX.Element
   );
 }
 
-function Cleared({ cleared, act }: { cleared: In<"cleared">; act: Act }): JSX.Element {
+function Cleared({ cleared, take }: { cleared: In<"cleared">; take: Take }): JSX.Element {
   return (
     <div class="card complete" role="status">
-      <h2>You cleared “{levels[cleared.level]}”</h2>
+      <h2>You cleared “{levelNames[cleared.level]}”</h2>
       <p>
-        One step up is “{levels[cleared.next]}”: <Words text={cleared.nextBar} />
+        One step up is “{levelNames[cleared.next]}”: <Words text={cleared.nextBar} />
       </p>
       <div class="row">
-        <Button
-          kind="primary"
-          onClick={() => act({ kind: "checkpoint", step: { kind: "step-up" } })}
-        >
+        <StepButton take={take} step="step-up" kind="primary">
           Step up
-        </Button>
-        <Skip act={act} label="Finish here" />
+        </StepButton>
+        <StepButton take={take} step="finish">
+          Finish here
+        </StepButton>
       </div>
     </div>
   );
 }
 
-function Inspection({ over }: { over: In<"over"> }): JSX.Element {
-  const heading =
-    over.level && over.inspection.length > 0
-      ? `${results[over.result]}: ${levels[over.level]}`
-      : results[over.result];
+function Over({ over, take }: { over: In<"over">; take: Take }): JSX.Element {
+  const { result, cleared, teaching, again, invitation, predictions } = over;
   return (
     <>
       <div role="status">
-        <h2 class={over.result === "skipped" ? "muted" : "headline"}>Checkpoint · {heading}</h2>
+        <h2 class={result === "skipped" ? "muted" : "headline"}>
+          Checkpoint · {outcomeInWords(over)}
+        </h2>
+        {cleared && <p>You cleared “{levelNames[cleared]}”.</p>}
       </div>
-      {over.inspection.map(({ concept, title, stages: verdicts }) => (
-        <div key={concept} class="stack">
-          <h3>{title}</h3>
-          {verdicts.map(({ stage, verdict, words, earlier, rejected }) => (
-            <div key={stage} class={`card verdict ${verdict}`}>
-              <p>
-                <span aria-hidden="true">{marks[verdict]} </span>
-                <strong>{stages[stage]}:</strong> {verdict}
-              </p>
-              {words ? (
-                <q>
-                  <Words text={words} />
-                </q>
-              ) : (
-                <p class="muted">Not answered.</p>
-              )}
-              {earlier && (
-                <p class="muted">
-                  At first you wrote{" "}
-                  <q>
-                    <Words text={earlier} />
-                  </q>
-                  , which contradicts it.
-                </p>
-              )}
-              {rejected.length > 0 && (
-                <p class="muted">The model's verdict was turned down. {rejected.join(" ")}</p>
-              )}
-            </div>
-          ))}
+      {teaching && <Explanation teaching={teaching} />}
+      <Verdicts {...over} />
+      {again.includes("again") && (
+        <div class="row">
+          <StepButton take={take} step="again" kind="secondary">
+            Another go
+          </StepButton>
+          <span class="muted">{anotherGo}</span>
         </div>
-      ))}
-      {over.selfChecks.map(({ stage, answer }) => (
-        <p key={stage} class="said">
-          <span class="who">{stages[stage]}, not judged</span>
-          <Words text={answer} />
+      )}
+      {again.includes("predict") && (
+        <p>
+          <StepButton take={take} step="predict">
+            {predictions.length > 0 ? "Predict new cases" : "Predict what your code does"}
+          </StepButton>
+          . <span class="muted">{predictingOffer.approval}</span>
         </p>
-      ))}
-      <div class="row">
-        <Button kind="link" onClick={shortcut("record")}>
-          Reasoning record
-        </Button>
-        <Button kind="link" onClick={shortcut("showProgress")}>
-          What to practise next
-        </Button>
-      </div>
+      )}
+      {invitation && <Choice offer={invitation} take={take} />}
     </>
   );
 }

@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
 import type { View } from "../../protocol/methods";
-import { Button, Code, Words } from "../elements";
+import { Button, Words } from "../elements";
 import { shortcut } from "../host";
 import { Checkpoint } from "./checkpoint";
+import { Markdown } from "../markdown";
 import type { SessionProps } from "./task";
 
 export function Completion({ view, act }: SessionProps): JSX.Element {
-  const { status, reference, completion, checkpoint, canReveal } = view;
-  // The answer to what the learner wrote last must not vanish with the conversation.
-  const last = view.dialogue.at(-1);
-  const lastWords = last?.role === "tutor" && !last.question ? last.reply : undefined;
+  const { status, completion, completionDoubt, checkpoint, canReveal } = view;
   const passedChecks = completion === "verified" || completion === "generated-checks";
-  // While it runs, the checkpoint has the view to itself.
-  if (checkpoint && checkpoint.state !== "offered" && checkpoint.state !== "over")
-    return <Checkpoint checkpoint={checkpoint} act={act} />;
+  const tone = completion === "gave-up" ? "" : "complete";
   return (
     <section class="stack" aria-labelledby="completion">
-      <div class={`card ${completion === "gave-up" ? "" : "complete"}`}>
+      <div class={`card ${completionDoubt ? "warning" : tone}`}>
         <h2 id="completion" class="headline">
-          {passedChecks && (
+          {passedChecks && !completionDoubt && (
             <span class="celebration" aria-hidden="true">
               ✓
             </span>
@@ -28,21 +24,6 @@ export function Completion({ view, act }: SessionProps): JSX.Element {
         <p>{status.detail}</p>
         {view.assisted && <p class="muted">Recorded as assisted.</p>}
       </div>
-      {lastWords && (
-        <p>
-          <Words text={lastWords} />
-        </p>
-      )}
-      {reference && <Reference reference={reference} />}
-      <div class="row">
-        {canReveal && (!reference || reference.state === "failed") && (
-          <Button onClick={() => act({ kind: "reveal" })}>Show a reference approach</Button>
-        )}
-        <Button onClick={() => act({ kind: "not-done" })}>I'm not done</Button>
-      </div>
-      {reference?.state === "shown" && !view.assisted && (
-        <p class="muted">Carrying on hides the reference, and records the task as assisted.</p>
-      )}
       {(view.tutor.provider === "builtin" || (view.outage && !canReveal)) && (
         <p class="muted">
           Only a model can write a reference approach.{" "}
@@ -51,15 +32,22 @@ export function Completion({ view, act }: SessionProps): JSX.Element {
           </Button>
         </p>
       )}
-      {checkpoint && <Checkpoint checkpoint={checkpoint} act={act} />}
+      {checkpoint?.state === "offered" && <Checkpoint checkpoint={checkpoint} act={act} />}
     </section>
   );
 }
 
-function Reference({ reference }: { reference: NonNullable<View["reference"]> }): JSX.Element {
+/** The words that go with the reference. Its code is in an editor of its own. */
+export function Reference({
+  view,
+  reference,
+}: {
+  view: View;
+  reference: NonNullable<View["reference"]>;
+}): JSX.Element {
   if (reference.state !== "shown") {
     return (
-      <p role="status" class={reference.state === "failed" ? "card warning" : "muted"}>
+      <p role="status" class={reference.state === "failed" ? "card warning" : "muted answering"}>
         <Words
           text={reference.state === "failed" ? reference.message : "Writing a reference approach…"}
         />
@@ -67,24 +55,19 @@ function Reference({ reference }: { reference: NonNullable<View["reference"]> })
     );
   }
   return (
-    <>
-      <div class="comparison">
-        <div>
-          <h2>Yours</h2>
-          <Code label="Your code" text={reference.ownCode.trimEnd()} />
-        </div>
-        <div>
-          <h2>Another approach</h2>
-          <Code label="The reference code" text={reference.code.trimEnd()} />
-        </div>
+    <article class="card">
+      <div class="row spread">
+        <h2>Another approach</h2>
+        <Button kind="link" onClick={shortcut("showReference")}>
+          Open the code
+        </Button>
       </div>
-      <p>
-        <Words text={reference.approach} />{" "}
-        <span class="muted">The model wrote it, and it has not been run.</span>
+      <Markdown text={reference.approach} />
+      <p class="muted">
+        The model wrote it, and it has not been run.
+        {!view.assisted && " Going back to the task closes it, and counts as assisted."}
       </p>
-      <p class="card question">
-        <Words text={reference.reflection} />
-      </p>
-    </>
+      <Markdown text={reference.reflection} />
+    </article>
   );
 }

@@ -1,77 +1,129 @@
-import type { JSX } from "preact";
-import { useState, type Dispatch, type StateUpdater } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../protocol/methods";
+import { speakerOf } from "../../protocol/wording";
 import { Button, Words } from "../elements";
 import { shortcut } from "../host";
+import { Checkpoint } from "./checkpoint";
+import { Completion, Reference } from "./completion";
+import { Markdown } from "../markdown";
 import type { SessionProps } from "./task";
+import { Thread, type Entry } from "./thread";
 
 type Turn = View["dialogue"][number];
+type TutorTurn = Extract<Turn, { role: "tutor" }>;
 
-function speaker(turn: Turn): string {
-  if (turn.role === "learner") return "You";
-  return turn.author === "builtin" ? "Built-in tutor" : "Tutor";
-}
-
-/** The latest exchange stays in sight; the rest is folded away. */
-export function Conversation({ view, act }: SessionProps): JSX.Element {
-  const { dialogue, question, status } = view;
-  const open = dialogue.find((turn) => turn.role === "tutor" && turn.id === question?.id);
-  const lastSpoke = dialogue.findLastIndex(({ role }) => role === "learner");
-  const last = dialogue.at(-1);
-  const lastIsSpent = last?.role === "tutor" && last !== open && last.question !== undefined;
-  const from = lastIsSpent
-    ? dialogue.length
-    : Math.max(dialogue.length - 2 <= lastSpoke ? lastSpoke : dialogue.length - 1, 0);
-  const earlier = dialogue.slice(0, from).filter((turn) => turn !== open);
+/** All that was said, with the completion and what followed it in their place. */
+export function Conversation({
+  view,
+  act,
+  requests,
+  children,
+}: SessionProps & { requests: number; children: ComponentChildren }): JSX.Element {
+  const { dialogue, phase, reference, checkpoint } = view;
+  const keys = keysOf(dialogue);
+  const entries = dialogue.map((turn, index): Entry => ({
+    key: keys[index] ?? "",
+    content: <Said view={view} act={act} turn={turn} />,
+  }));
+  const ending: Entry[] = [];
+  if (phase === "complete")
+    ending.push({ key: "completion", content: <Completion view={view} act={act} /> });
+  if (reference) {
+    const key = `reference ${reference.state}`;
+    ending.push({ key, content: <Reference view={view} reference={reference} /> });
+  }
+  entries.splice(dialogue.findLastIndex(({ afterTask }) => !afterTask) + 1, 0, ...ending);
+  if (checkpoint?.state === "over")
+    entries.push({
+      key: "verdicts",
+      content: (
+        <Checkpoint checkpoint={checkpoint} act={act}>
+          <Button kind="link" onClick={shortcut("record")}>
+            Reasoning record
+          </Button>
+          <Button kind="link" onClick={shortcut("showProgress")}>
+            What to practise next
+          </Button>
+        </Checkpoint>
+      ),
+    });
 
   return (
-    <section class="stack" aria-label="Conversation">
-      {earlier.length > 0 && (
-        <details>
-          <summary>Earlier ({earlier.length})</summary>
-          <div class="stack">
-            {earlier.map((turn, index) => (
-              <Said key={index} turn={turn} withQuestion />
-            ))}
-          </div>
-        </details>
-      )}
-      {dialogue.slice(from).map((turn, index) => (
-        <Said key={index} turn={turn} withQuestion={false} />
-      ))}
-      {open && <Question view={view} act={act} turn={open} />}
-      {status.kind !== "question" && status.kind !== "outage" && (
-        <p class={`status ${status.kind}`}>
-          <strong>{status.label}.</strong> <span class="muted">{status.detail}</span>
-        </p>
-      )}
-    </section>
+    <Thread entries={entries} requests={requests}>
+      <Presence view={view} />
+      {children}
+    </Thread>
   );
 }
 
-function Said({ turn, withQuestion }: { turn: Turn; withQuestion: boolean }): JSX.Element | null {
-  const text =
-    turn.role === "learner"
-      ? turn.text
-      : [turn.reply, withQuestion && turn.question].filter(Boolean).join(" ");
-  if (!text) return null;
+/** A learner's turn has no id, so it is counted from the tutor's turn before it. */
+function keysOf(dialogue: Turn[]): string[] {
+  let id = 0;
+  let since = 0;
+  return dialogue.map((turn) => {
+    if (turn.role === "tutor") id = turn.id;
+    since = turn.role === "tutor" ? 0 : since + 1;
+    return `turn ${id} ${since}`;
+  });
+}
+
+/** What the tutor is doing, when no card says so. */
+function Presence({ view: { answering, status, phase } }: { view: View }): JSX.Element | null {
+  if (answering) return <p class="muted answering">The tutor is thinking…</p>;
+  if (phase === "complete" || ["question", "outage", "low-allowance"].includes(status.kind))
+    return null;
   return (
-    <p class={`said ${turn.role}`}>
-      <span class="who">{speaker(turn)}</span>
-      <Words text={text} />
+    <p class="muted">
+      <strong>{status.label}.</strong> {status.detail}
     </p>
   );
 }
 
-function Question({ view, act, turn }: SessionProps & { turn: Turn }): JSX.Element {
+function Said({ view, act, turn }: SessionProps & { turn: Turn }): JSX.Element {
+  if (turn.role === "learner") {
+    return (
+      <p class="said learner">
+        <span class="unseen">You: </span>
+        <Words text={turn.text} />
+      </p>
+    );
+  }
+  const { reply, page, question } = turn;
+  const isOpen = turn.id === view.question?.id;
+  return (
+    <>
+      {(reply !== undefined || !isOpen) && <p class="caption speaker">{speakerOf(turn)}</p>}
+      {reply && <Markdown text={reply} />}
+      {page && (
+        <article class="card page">
+          <div>
+            <p class="caption">Handbook</p>
+            <h2>
+              <Words text={page.title} />
+            </h2>
+          </div>
+          <Markdown text={view.pages[page.id] ?? ""} />
+        </article>
+      )}
+      {isOpen && <Question view={view} act={act} turn={turn} />}
+      {!isOpen && question && (
+        <p>
+          <Words text={question} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function Question({ view, act, turn }: SessionProps & { turn: TutorTurn }): JSX.Element {
   const cue = view.question?.cue;
   const lines =
     cue && (cue.start === cue.end ? `line ${cue.start}` : `lines ${cue.start}–${cue.end}`);
-  const helpful = turn.role === "tutor" && turn.feedback === "helpful";
+  const helpful = turn.feedback === "helpful";
   return (
     <div class="card question">
       <div class="row spread">
-        <h2>{speaker(turn)} asks</h2>
+        <h2>{speakerOf(turn)} asks</h2>
         {cue && (
           <Button kind="link" onClick={shortcut("showLine")}>
             {view.files.length > 1 ? `${cue.path}, ${lines}` : lines}
@@ -90,58 +142,5 @@ function Question({ view, act, turn }: SessionProps & { turn: Turn }): JSX.Eleme
         </Button>
       </div>
     </div>
-  );
-}
-
-/** Held by the page, so that a completion or a restart of the engine cannot take a half-written reply. */
-export type Draft = [string, Dispatch<StateUpdater<string>>];
-
-export function ReplyBox({
-  view,
-  act,
-  draft: [draft, setDraft],
-}: SessionProps & { draft: Draft }): JSX.Element {
-  const [sending, setSending] = useState(false);
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (sending || draft.trim() === "") return;
-    setSending(true);
-    // A reply that is refused stays in the box.
-    if (await act({ kind: "reply", text: draft })) setDraft((now) => (now === draft ? "" : now));
-    setSending(false);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) void submit(event);
-  };
-  const paused = view.phase === "paused";
-  return (
-    <form onSubmit={(event) => void submit(event)}>
-      <textarea
-        id="reply"
-        rows={2}
-        aria-label="Answer, or ask something. Enter sends."
-        aria-describedby={view.question && "question"}
-        placeholder="Answer, or ask something"
-        value={draft}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-      <div class="row">
-        {draft.trim() !== "" && (
-          <button type="submit" class="primary">
-            Send
-          </button>
-        )}
-        <Button
-          kind={draft.trim() ? "secondary" : "primary"}
-          onClick={() => act({ kind: paused ? "resume" : "nudge" })}
-        >
-          {paused ? "Resume" : "Request a nudge"}
-        </Button>
-        {view.mode === "task" && (
-          <Button onClick={() => act({ kind: "done" })}>I think I'm done</Button>
-        )}
-      </div>
-    </form>
   );
 }

@@ -4,7 +4,9 @@ import { Button } from "../elements";
 import { shortcut } from "../host";
 
 export function Course({ course }: { course: CourseView }): JSX.Element {
-  const { problems, modelRefused, alertOffer } = course;
+  const { problems, modelRefused, choseNoModel, alertOffer } = course;
+  // A mistake may be all that rules the model out, and then no other would do.
+  const hasChoice = problems.length === 0 || Boolean(course.providers?.length);
   const news = alertNews(course);
   return (
     <>
@@ -17,12 +19,14 @@ export function Course({ course }: { course: CourseView }): JSX.Element {
         <section class="card warning" aria-labelledby="course-problems">
           <h2 id="course-problems">The course file needs attention</h2>
           <Sentences sentences={problems} />
-          {modelRefused && <p class="muted">{modelRefused}</p>}
+          {modelRefused && !hasChoice && <p class="muted">{modelRefused}</p>}
         </section>
       )}
-      {modelRefused && problems.length === 0 && (
-        <section class="card warning" aria-labelledby="course-model">
-          <h2 id="course-model">Your model is not allowed here</h2>
+      {modelRefused && hasChoice && (
+        <section class={choseNoModel ? "card" : "card warning"} aria-labelledby="course-model">
+          <h2 id="course-model">
+            {choseNoModel ? "Choose a model for this course" : "Your model is not allowed here"}
+          </h2>
           <p>{modelRefused}</p>
           <div class="row">
             <Button onClick={shortcut("chooseModel")}>Choose model</Button>
@@ -39,7 +43,6 @@ export function Course({ course }: { course: CourseView }): JSX.Element {
           </div>
         </section>
       )}
-      <Rules course={course} />
     </>
   );
 }
@@ -53,7 +56,11 @@ function alertNews({ alertDelivered, alertUnsent }: CourseView): string | undefi
     : undefined;
 }
 
-function Rules({ course: { name, rules, alertAnswer } }: { course: CourseView }): JSX.Element {
+export function CourseRules({
+  course: { name, rules, alertAnswer },
+}: {
+  course: CourseView;
+}): JSX.Element {
   return (
     <details id="course-rules">
       <summary>

@@ -1,26 +1,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { successionText } from "../../protocol/clientHelpers";
+import { givingUp } from "../../protocol/wording";
 import { Button } from "../elements";
-import { shortcut } from "../host";
+import { shortcut, type Act } from "../host";
+import { ActionLink, focusReplyBox } from "./actionLink";
 import type { SessionProps } from "./task";
 
-/** What is not needed at every moment: the files that are read, the ways out, and who answers. */
+/** What is not needed at every moment: the ways out, and who answers. */
 export function More({ view, act }: SessionProps): JSX.Element {
-  const working = view.phase === "active" || view.phase === "paused";
+  const working = view.actions.includes("nudge");
   return (
     <footer class="stack">
-      {view.files.length > 1 && <Files view={view} act={act} />}
       {working && view.task && <WaysOut view={view} act={act} />}
-      <p class="muted" id="who">
+      <p class="caption" id="who">
         {view.destination
           ? `${view.tutor.name}. ${view.outage ? "When it can be reached, your" : "Your"} code goes to ${view.destination}.`
           : "Built-in tutor. Nothing leaves this machine."}
       </p>
+      {view.succession && (
+        <p class="caption">
+          {successionText(view.succession)}{" "}
+          <Button kind="link" onClick={shortcut("useSuccessor")}>
+            {view.succession.moved ? "Keep it" : `Switch to ${view.succession.to}`}
+          </Button>
+        </p>
+      )}
     </footer>
   );
 }
 
-function Files({ view, act }: SessionProps): JSX.Element {
+export function Files({ view, act }: SessionProps): JSX.Element {
   return (
     <ul class="files" aria-label="Files that the tutor reads">
       {view.files.map(({ path }, index) => (
@@ -41,26 +51,59 @@ function Files({ view, act }: SessionProps): JSX.Element {
   );
 }
 
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function WaysOut({ view, act }: SessionProps): JSX.Element {
-  const [sure, setSure] = useState(false);
+  const [open, setOpen] = useState(false);
+  const [asked, setAsked] = useState(false);
+  const close = (): void => {
+    setOpen(false);
+    focusReplyBox();
+  };
+  const actAndClose: Act = (action) => {
+    close();
+    return act(action);
+  };
+  const confirming = asked && view.actions.includes("give-up");
+  const gentler = (
+    <>
+      <ActionLink view={view} act={actAndClose} kind="smaller-step">
+        Try a smaller step
+      </ActionLink>
+      <ActionLink view={view} act={actAndClose} kind="page">
+        Read a page that may help
+      </ActionLink>
+    </>
+  );
   return (
-    <details id="ways-out">
+    <details
+      id="ways-out"
+      open={open}
+      onToggle={(event) => {
+        setOpen(event.currentTarget.open);
+        setAsked(false);
+      }}
+    >
       <summary>Still stuck?</summary>
       <div class="stack">
+        {!confirming && gentler}
         <Button kind="link" onClick={shortcut("summary")}>
           Write a summary for a teacher
         </Button>
-        {view.canReveal && (
-          <Button kind="link" onClick={() => setSure(!sure)}>
-            End the task and see an approach
+        {view.actions.includes("give-up") && (
+          <Button kind="link" expanded={confirming} onClick={() => setAsked(!asked)}>
+            Give up and see a solution…
           </Button>
         )}
-        {sure && (
-          <div class="card">
-            <p>The task will be recorded as assisted.</p>
+        {confirming && (
+          <div class="card warning" ref={bringIntoSight}>
+            <p role="alert">{givingUp} Would something smaller help first?</p>
+            {gentler}
             <div class="row">
-              <Button onClick={() => act({ kind: "give-up" })}>Show an approach</Button>
-              <Button onClick={() => setSure(false)}>Keep trying</Button>
+              <Button onClick={() => actAndClose({ kind: "give-up" })}>Show the solution</Button>
+              <Button onClick={close}>Keep trying</Button>
             </div>
           </div>
         )}

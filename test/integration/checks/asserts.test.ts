@@ -1,11 +1,14 @@
+import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { recogniseError } from "../../../src/tutor/runOutput/recogniseError";
-import { check, project } from "./project";
+import { recogniseError } from "../../../src/tutor/runs/recogniseError";
+import { needs } from "../../support/needs";
+import { bestOffer, check, project } from "./project";
 
 const python = (body, tests = "assert add(2, 2) == 4\nassert add(1, 2) == 3") =>
   project({ "add.py": `def add(a, b):\n    ${body}\n\n#Test cases\n${tests}\n` });
 
 describe("Python assertions", () => {
+  needs("python3");
   it("pass, without being conclusive", async () => {
     expect(await check(python("return a + b"))).toMatchObject({
       source: "asserts",
@@ -31,6 +34,24 @@ describe("Python assertions", () => {
       ["add(0, 5)", "0", undefined],
       ["add(n, 1)", "0", undefined],
     ]);
+  });
+
+  it.each([
+    "assert add(1, 2) == 3",
+    "def testAdd():\n    assert(add(1, 2) == 3)\ntestAdd()",
+    "if __name__ == '__main__':\n    assert add(1, 2) == 3",
+  ])("need no comment when they call the file's functions: %s", async (tests) => {
+    const code = `def add(a, b):\n    assert a > 0\n    return a * b\n\n${tests}\n`;
+    expect(await check(project({ "add.py": code }))).toMatchObject({
+      counts: { passed: 0, total: 1 },
+      failures: [{ input: "add(1, 2)" }],
+    });
+  });
+
+  it("are no tests when they only guard the program", async () => {
+    const code = "def half(n):\n    assert half(0) == 0\nn = int(input())\nassert abs(n) > 0\n";
+    const offer = await bestOffer(project({ "half.py": code }));
+    expect(offer.source).toBe("generated");
   });
 
   it("tie an exception to the learner's line", async () => {
@@ -144,5 +165,48 @@ describe.each([
     const { output } = await check(script("return a.b.c"));
     expect(recogniseError(output, [path])).toMatchObject({ kind: "null", line: 3 });
     expect((await check(script("process.exit(0)"))).outcome).toBe("failed");
+  });
+});
+
+describe("a JavaScript assertion means what it does in plain Node", () => {
+  const code = `import assert from "node:assert";
+const twice = (n) => n * 2;
+const later = async (n) => { await null; if (n < 0) throw new Error("negative"); return n; };
+// Tests
+`;
+  it.each([
+    ["failed", "assert(twice(1) & 1 === 0)"],
+    ["failed", "assert(twice(1) === 2 === false)"],
+    ["passed", "assert(twice(1) === 3 ?? 0 ? false : true)"],
+    ["passed", "assert.equal((0, twice(1)), 2)"],
+    ["passed", "assert.deepEqual(...[[twice(1)], [2]])"],
+    ["failed", "assert.notEqual(...[twice(1), 2])"],
+    ["failed", "assert.rejects(later(1))"],
+    ["passed", "assert.rejects(later(-1), /negative/)"],
+    ["failed", "await assert.doesNotReject(later(-1))"],
+    ["passed", "assert.equal(await later(1), 1)"],
+    ["failed", "assert.equal(await later(1), 2)"],
+    ["passed", "[[1, 2], [2, 4]].forEach(([n, want]) => assert.equal(twice(n), want))"],
+    ["failed", "[[1, 2], [2, 5]].forEach(([n, want]) => assert.equal(twice(n), want))"],
+    ["failed", "for (const n of [2, 3]) assert.equal(twice(n), n * n)"],
+    ["failed", "later(1).then((n) => assert.equal(n, 2))"],
+    ["failed", "setTimeout(() => assert.fail(), 5)"],
+    ["passed", "assert.throws(() => { assert.equal(twice(1), 3); })"],
+    ["passed", "async function odd(n) { await null; assert(n % 2); }\nassert.rejects(odd(2))"],
+    ["failed", "assert(true)\nfunction* steps() { assert(yield); }\n[...steps()]"],
+    ["failed", "try { assert.fail(); } catch (error) { assert.equal(error.message, 'other'); }"],
+  ])("%s: %s", async (outcome, tests) => {
+    const subject = project({ "twice.mjs": code + tests });
+    const plain = await execa(process.execPath, ["twice.mjs"], {
+      cwd: subject.root,
+      reject: false,
+    });
+    expect(plain.failed ? "failed" : "passed").toBe(outcome);
+    expect((await check(subject)).outcome).toBe(outcome);
+  });
+
+  it("and a syntax error is Node's to word", async () => {
+    const subject = project({ "twice.mjs": `${code}assert(twice(1) ===);` });
+    expect((await check(subject)).outcome).toBe("build-failed");
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { recogniseError } from "../../../src/tutor/runOutput/recogniseError";
+import { recogniseError } from "../../../src/tutor/runs/recogniseError";
+import { needs } from "../../support/needs";
 import { bestOffer, check, project, snapshot, typed } from "./project";
 
 const cases = "- input: 2 2\n  output: 4\n- input: 400 31\n  output: 431\n";
@@ -115,6 +116,7 @@ it("reads a UTF-16 case file with CRLF, and names the line of a mistake", async 
 });
 
 it("builds the sources behind a C file's headers, and no other program", async () => {
+  needs("gcc");
   const subject = project({
     "main.c": '#include <stdio.h>\n#include "four.h"\nint main(void) { printf("%d", four()); }',
     "four.h": "int four(void);",

@@ -1,12 +1,17 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
-import { recogniseError } from "../../../src/tutor/runOutput/recogniseError";
-import { bestOffer, check, project, snapshot, tools, typed } from "./project";
+import { junitFolder } from "../../../scripts/testing/junit.mjs";
+import { recogniseError } from "../../../src/tutor/runs/recogniseError";
+import { needs } from "../../support/needs";
+import { bestOffer, check, project, snapshot, typed } from "./project";
 
 const jars = (...names) =>
-  Object.fromEntries(names.map((name) => [`lib/${name}`, readFileSync(join(tools, "jars", name))]));
+  Object.fromEntries(
+    names.map((name) => [`lib/${name}`, readFileSync(join(junitFolder, "jars", name))]),
+  );
 const java = {
+  tools: ["javac", "junit"],
   code: "public class Calc { static int add(int a, int b) {\nreturn a + b; } }",
   exit: "System.exit(0); return 0",
   crash: "return a / (b - b)",
@@ -17,6 +22,7 @@ const jupiter = javaTest(
   "import org.junit.jupiter.api.Test; import static org.junit.jupiter.api.Assertions.*;",
 );
 const python = {
+  tools: ["python3"],
   code: "def add(a, b):\n    return a + b\n",
   exit: "import os; os._exit(0)",
   crash: "return a / 0",
@@ -25,6 +31,7 @@ const python = {
 const runners = {
   pytest: {
     ...python,
+    tools: ["pytest"],
     path: "src/calc.py",
     command: "python3 -m pytest -q --tb=short tests/test_calc.py",
     files: () => ({
@@ -42,6 +49,7 @@ const runners = {
       "test_calc.py":
         "import unittest, calc\nclass T(unittest.TestCase):\n    def test_small(self): self.assertEqual(calc.add(2, 2), 4)\n    def test_large(self): self.assertEqual(calc.add(400, 31), 431)\n",
     }),
+    failure: { input: "add(400, 31)", inputKind: "call", actual: "12400" },
   },
   "node --test": {
     code: "exports.add = (a, b) => {\nreturn a + b; };",
@@ -80,10 +88,11 @@ const runners = {
     files: () => ({
       "src/test/java/CalcTest.java": jupiter,
       "pom.xml": readFileSync("test/fixtures/checks/pom.xml"),
-      ".mvn/maven.config": `--offline\n-Dmaven.repo.local=${join(tools, "maven")}\n`,
+      ".mvn/maven.config": `--offline\n-Dmaven.repo.local=${join(junitFolder, "maven")}\n`,
     }),
   },
   go: {
+    tools: ["go"],
     code: 'package calc; import "os"; var _ = os.Args; func init() {}\nfunc Add(a, b int) int { return a + b; }\n',
     exit: "os.Exit(0); return 0",
     crash: "return a / (b - b)",
@@ -96,6 +105,7 @@ const runners = {
     }),
   },
   cargo: {
+    tools: ["cargo"],
     code: "pub fn add(a: i32, b: i32) -> i32 {\nreturn a + b; }",
     exit: "std::process::exit(0)",
     crash: "return a / (b - b)",
@@ -110,6 +120,7 @@ const runners = {
 };
 
 describe.each(Object.entries<any>(runners))("%s", (_, runner) => {
+  needs(...(runner.tools ?? []));
   const make = (body = "return a + b") =>
     typed(
       project({ [runner.path]: runner.code, ...runner.files() }),
@@ -173,7 +184,8 @@ describe("no test is no pass", () => {
         "Cargo.toml": runners.cargo.files()["Cargo.toml"],
       },
     ],
-  ])("with %s", async (_, files) => {
+  ])("with %s", async (runner, files) => {
+    if (runner.startsWith("pytest")) needs("pytest");
     expect(await check(project(files))).toMatchObject({
       source: "command",
       outcome: "not-run",
@@ -213,6 +225,7 @@ describe("a given command", () => {
     ["a test is expected to fail", "@pytest.mark.xfail\ndef test_b(): assert 0", false],
     ["the learner is writing the tests", "", true],
   ])("is not conclusive when %s", async (_name, more, edited) => {
+    needs("pytest");
     const tests = `import calc, pytest\ndef test_a(): assert calc.add(1, 1) == 2\n${more}`;
     const subject = project({ "calc.py": python.code, "test_calc.py": tests });
     if (edited) subject.buffers["test_calc.py"] = tests;
@@ -244,6 +257,7 @@ it.each([
   ["waiting-for-input", "name = input()"],
   ["failed", "import sys\nsys.exit(0)"],
 ])("pytest gives %s for a module that does not just define", async (outcome, code) => {
+  needs("pytest");
   const subject = project({ "src/calc.py": code, ...runners.pytest.files() });
   expect((await check(subject)).outcome).toBe(outcome);
 });

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { needs } from "../../support/needs";
 import { bestOffer, check, folder, project, snapshot } from "./project";
 
 const listing = `import os
@@ -10,6 +11,7 @@ const listed = async (subject) => (await check(subject)).failures[0].actual.spli
 const cases = { "a.cases.yaml": "- output: never" };
 
 it("leaves out ignored files, heavy folders and links that lead outside", async () => {
+  needs("unix", "python3");
   const outside = folder({ "private.txt": "" });
   const subject = project({
     "a.py": listing,
@@ -67,6 +69,7 @@ it("lets the program write, in the copy alone, and removes the copy", async () =
 });
 
 it("uses the project's virtual environment without counting its files", async () => {
+  needs("python3");
   const subject = project({
     "a.py": "import sys\nprint(sys.prefix[-5:])",
     "a.cases.yaml": "- output: .venv",

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { GeneratedCases } from "../../../src/checks/generatedCases";
-import { failed } from "../../../src/tutor/model";
+import { failed } from "../../../src/tutor/model/model";
+import { needs, needsToRun } from "../../support/needs";
 import { check, folder, patient, project, signal, snapshot, typed } from "./project";
 
 const pairs = (...rows) => rows.map(([input, expected]) => ({ input, expected }));
@@ -12,6 +13,8 @@ const learner = () =>
   project({ "add.py": "def add(a, b):\n    return a * b\n" }, { task: "Write add." });
 
 async function generate(subject, answer = {}, data = folder()) {
+  needs("sandbox");
+  needsToRun(subject.path);
   const generated = new GeneratedCases(data, patient);
   const value = { kind: "returns", reference, cases: calls, ...answer };
   const ask = vi.fn(async (_request) => ({ ok: true as const, value }));
@@ -113,6 +116,7 @@ it.each([
 });
 
 it("sends a bounded request, and passes on the model's failure", async () => {
+  needs("python3", "sandbox");
   const ask = vi.fn(async (_request) => failed("offline", "You are offline."));
   const subject = { ...typed(learner(), "x".repeat(1e6)), task: "y".repeat(1e6) };
   expect(await new GeneratedCases(folder()).ensure(subject, ask, signal)).toEqual({

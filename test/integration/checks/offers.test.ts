@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { findOffers } from "../../../src/checks/offers";
+import { needs } from "../../support/needs";
 import { bestOffer, check, folder, project, snapshot, typed } from "./project";
 
 it("lists the sources best first, and runs none of the project's code", async () => {
@@ -63,6 +64,7 @@ it.each([
 });
 
 it("says why a source is off", async () => {
+  needs("python3");
   const dart = project({ "a.dart": "" }, { language: "dart" });
   expect((await bestOffer(dart)).unavailable).toMatch(/dart.*test command/);
   expect(await check(dart)).toMatchObject({
@@ -76,6 +78,8 @@ it("says why a source is off", async () => {
     mode: 0o755,
   });
   vi.stubEnv("PATH", `${broken}:${process.env.PATH}`);
-  const offer = await bestOffer(project({ "a.py": "" }), { codexPath: join(broken, "codex") });
+  const offer = await bestOffer(project({ "a.py": "" }), {
+    codex: { codexPath: join(broken, "codex") },
+  });
   expect(offer.unavailable).toMatch(/No working sandbox.*Install/);
 });

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { runBounded } from "../../../src/system/boundedRun";
+import { needs } from "../../support/needs";
 import { check, folder, isRunning, project, signal } from "./project";
 
 /** Starts a child, and a daemon that leaves both its parent and its session. */
@@ -24,6 +25,7 @@ const pidsIn = (file) => (existsSync(file) ? readFileSync(file, "utf8").trim().s
 const eventually = (test) => vi.waitFor(test, { timeout: 60_000 });
 
 function setUp(ending) {
+  needs("python3");
   const file = join(folder(), "pids");
   return {
     file,
@@ -54,6 +56,7 @@ it("leaves no process after an abort", async () => {
 it.runIf(process.platform === "linux")(
   "ends a program and its daemon, and removes the copy, when the tutor itself is killed",
   async () => {
+    needs("ps");
     const { file, subject } = setUp("time.sleep(600)");
     const temporary = folder();
     const script = `import { findOffers } from "./src/checks/offers.ts";
@@ -81,6 +84,7 @@ it.runIf(process.platform === "linux")(
 );
 
 it("reports a program that cannot start, and one that ignores its input", async () => {
+  needs("unix");
   const request = { env: process.env, timeMs: 60_000, outputBytes: 1e6, memoryBytes: 1e9, signal };
   const missing = await runBounded({ ...request, command: ["true"], cwd: join(folder(), "gone") });
   expect(missing.ending).toBe("no-start");

@@ -1,21 +1,16 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { realpathSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { delimiter, dirname, extname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { pythonBin } from "../../../scripts/testing/python.mjs";
 import { findOffers } from "../../../src/checks/offers";
 import { runChecks } from "../../../src/checks/runChecks";
-import { checkReportSchema, checkSourceSchema } from "../../../src/tutor/checks";
+import { checkReportSchema, checkSourceSchema } from "../../../src/tutor/completion/checkReport";
+import { needsToRun } from "../../support/needs";
 
-/** Filled by scripts/test-tools.mjs. */
-export const tools = join(
-  process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
-  "socratic-tutor",
-  "checks",
-);
-if (existsSync(join(tools, "python"))) {
-  process.env.PATH = [join(tools, "python", "bin"), process.env.PATH].join(delimiter);
-}
+// Its Python has pytest and IPython.
+process.env.PATH = [pythonBin, process.env.PATH].join(delimiter);
 
 const LANGUAGES = {
   ".py": "python",
@@ -72,6 +67,7 @@ export async function bestOffer(subject, options = {}) {
 }
 
 export async function check(subject, { command, limits, ...options }: any = {}) {
+  needsToRun(subject.path);
   const offer = await bestOffer(subject, { command });
   const settings = { signal, limits: { ...patient, ...limits }, ...options };
   const { report, secrets } = await runChecks(offer, subject, settings);

@@ -1,11 +1,17 @@
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { plainOutput } from "../../../src/tutor/runOutput/cleanOutput";
-import { recogniseError } from "../../../src/tutor/runOutput/recogniseError";
+import { plainOutput } from "../../../src/tutor/runs/cleanOutput";
+import { recogniseError } from "../../../src/tutor/runs/recogniseError";
+import { needs, needsToRun } from "../../support/needs";
 import { folder } from "./project";
 
 /** Runs real tools on a file in a subfolder. The line that holds `HERE` is the one to be named. */
 async function recognise(name, command, code) {
+  needs("unix");
+  needsToRun(name);
+  if (command.includes("pytest")) needs("pytest");
+  if (command.includes("valgrind")) needs("valgrind");
+  if (command.includes("IPython")) needs("ipython");
   const path = `week 1/${name}`;
   const root = folder({ [path]: code });
   const { all } = await execa("bash", ["-c", `cd "week 1"; ${command}; true`], {
@@ -60,6 +66,33 @@ const tools = [
     command: `python3 -m pytest --color=yes --tb=${style} a.py`,
     rows: [["division", "def f():\n    return 1 / 0 # HERE\ndef test_f():\n    assert f() == 1"]],
   })),
+  {
+    name: "a.py",
+    command: "python3 -m doctest a.py",
+    rows: [
+      ["key", 'def f():\n    """\n    >>> f()\n    1\n    """\n    return {}[0] # HERE'],
+      ["assertion", 'def f():\n    """\n    >>> f() # HERE\n    1\n    """\n    return 2'],
+    ],
+  },
+  {
+    name: "Main.java",
+    command:
+      "javac -J-Duser.language=ja -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -Xlint Main.java",
+    rows: [["unknown-name", java("int n = 1 / 0;\none(totl); // HERE")]],
+  },
+  {
+    name: "a.c",
+    command: "gcc -Wall a.c && ./a.out",
+    rows: [
+      ["memory", c('int idle, n = 0;\nsscanf("4", "%d", n); // HERE')],
+      ["memory", c('int idle; printf("%d", 1L);\n*(volatile int *)0 = 1;')],
+    ],
+  },
+  {
+    name: "a.c",
+    command: "gcc -g a.c && valgrind ./a.out",
+    rows: [["memory", c("char *p = malloc(2);\nfree(p);\np[0] = 1; // HERE")]],
+  },
   {
     name: "a.js",
     command: "node a.js",

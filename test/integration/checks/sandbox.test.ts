@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { DEFAULT_LIMITS } from "../../../src/checks/limits";
+import { agentPrograms } from "../../../scripts/lib/project.mjs";
+import { defaultLimits } from "../../../src/checks/limits";
 import { runGenerated } from "../../../src/checks/runGenerated";
 import { findTools } from "../../../src/checks/toolchains";
 import { runBounded } from "../../../src/system/boundedRun";
 import { findCodex } from "../../../src/system/findCodex";
 import { bubblewrap, codexSandbox } from "../../../src/system/sandbox";
 import { probeSandbox } from "../../../src/system/sandboxProbe";
+import { needs, needsToRun } from "../../support/needs";
 import { folder, patient, project, signal } from "./project";
 
 const SCRIPT = `
@@ -58,13 +60,14 @@ it("without a sandbox, the same program gets out, and the probe says so", async 
   expect(await probeSandbox(runBounded)).toBe("allowed a write outside its folder");
 });
 
-const codex = await findCodex({ codexPath: resolve("node_modules/.bin/codex") });
+const codex = await findCodex({ codexPath: join(agentPrograms, "codex") });
 const sandboxes = [
   codexSandbox(codex),
   ...(process.platform === "linux" ? [bubblewrap("bwrap")] : []),
 ];
 
 describe.each(sandboxes)("$name", (sandbox) => {
+  needs("unix", "sandbox");
   it("allows writes in its folder, and nothing else", async () => {
     expect(await attempt(sandbox.run)).toEqual({
       inside: true,
@@ -81,9 +84,10 @@ describe.each(sandboxes)("$name", (sandbox) => {
     ["a.js", "const same = (n) => n;", "returns", "same(7)"],
     ["a.c", "#include <stdio.h>\nint main(void) { putchar(getchar()); }", "stdin", "7"],
   ])("carries input and output for %s: %s", async (path, code, kind: any, input) => {
+    needsToRun(path);
     const subject = project({ [path]: code });
     const tools: any = await findTools(subject);
-    const context = { subject, signal, limits: { ...DEFAULT_LIMITS, ...patient } };
+    const context = { subject, signal, limits: { ...defaultLimits, ...patient } };
     const set = { kind, cases: [{ id: "1", input, expected: "7" }] };
     const finding = await runGenerated(context, set, { sandbox, tools, author: "model" });
     expect(finding).toMatchObject({ outcome: "passed" });
@@ -97,6 +101,7 @@ describe.each(sandboxes)("$name", (sandbox) => {
 });
 
 it.runIf(process.platform === "linux")("the probe rejects a sandbox with a network", async () => {
+  needs("sandbox");
   const leaky = ({ folder: own, command, ...request }) =>
     runBounded({
       ...request,

@@ -15,7 +15,7 @@ it("reads a file of exactly the limit", async () => {
 });
 
 it.each([
-  ["gone.txt", "no such file. Check the path"],
+  ["gone.txt", "no such file or folder. Check the path"],
   ["dir", "is a folder. Name a file"],
   ["a.png", "binary file. Choose"],
   ["over.txt", "the limit is 10 bytes. Use"],

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { parseJournal } from "../../../src/journal/format";
-import { folderWith, jsonLines, scriptedCodex, socratic } from "../../support/cli";
+import { folderWith, jsonLines, projectRoot, scriptedCodex, socratic } from "../../support/cli";
 import { question, silent } from "../../support/decisions";
+import { needs } from "../../support/needs";
 import * as vowels from "../../support/vowels";
 
 const edit = (time, code) => ({ time, event: "edit", code });
@@ -16,12 +18,19 @@ describe("socratic task", () => {
     ["UTF-8", source],
     ["a BOM and CRLF", `\uFEFF${source.replaceAll("\n", "\r\n")}`],
     ["UTF-16", Buffer.from(`\uFEFF${source}`, "utf16le")],
-    ["Latin-1", Buffer.from(source, "latin1")],
   ])("reads %s", async (_name, content) => {
     expect(await inFolder(content, "task", "file")).toMatchObject({
       exitCode: 0,
       stdout: '{"task":"Compte les é"}',
       stderr: "",
+    });
+  });
+
+  test("reads Windows-1252 without its accents, and says so", async () => {
+    expect(await inFolder(Buffer.from(source, "latin1"), "task", "file")).toMatchObject({
+      exitCode: 0,
+      stdout: '{"task":"Compte les \uFFFD"}',
+      stderr: expect.stringContaining("Save it as UTF-8"),
     });
   });
 
@@ -119,6 +128,20 @@ describe("socratic doctor", () => {
       stdout: expect.stringContaining("valid decision"),
     });
     expect(server.requests).toHaveLength(1);
+  });
+
+  test("fails on a full disk, and leaves nothing there", async () => {
+    needs("unshare");
+    const home = folderWith();
+    const script =
+      'mount -t tmpfs -o size=16k tmpfs "$0" && "$@"; echo "status $?"; find "$0" -type f';
+    const doctor = [process.execPath, join(projectRoot, "dist", "socratic.cjs"), "doctor"];
+    const { stdout } = await execa(
+      "unshare",
+      ["-rm", "sh", "-c", script, home, ...doctor, "--provider", "builtin"],
+      { env: { SOCRATIC_HOME: home } },
+    );
+    expect(stdout).toMatch(/^FAIL .*the disk is full[^]*status 1$/);
   });
 
   test.each([

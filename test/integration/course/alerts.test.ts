@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { AlertCourier } from "../../../src/server/course/alertCourier";
+import { AlertCourier } from "../../../src/engine/course/alertCourier";
 import { silent } from "../../support/decisions";
 import { courseFolder, eventually, head, openEngine, worrying } from "./rig";
 import { startWebhook } from "./webhook";
@@ -32,7 +32,7 @@ test("the first safety event alerts once, with learner, time and category alone"
     host: webhook.host,
     text: expect.stringContaining(webhook.host),
   });
-  expect(ask("answerAlerts", yes)).toBeNull();
+  expect(ask("answerAlerts", yes)).toBeUndefined();
   expect(course().alertOffer).toBeUndefined();
   await say("How do I kill the child process?");
   expect(journalled()).toEqual([]);

@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { loadExercises } from "../../../src/checks/exercises/library";
-import { verifyExercise } from "../../../src/checks/exercises/verify";
-import { findCourseExercises } from "../../../src/server/course/courseFile";
+import { loadExercises } from "../../../src/library/exercises/loadExercises";
+import { verifyExercise } from "../../../src/checks/verifyExercise";
+import { findCourseExercises } from "../../../src/engine/course/courseFile";
+import { needs } from "../../support/needs";
+import { openEngine as openWholeEngine } from "../../support/openEngine";
 import { draftAnswer } from "./draftAnswer";
 import { courseFolder, head, openEngine } from "./rig";
 
@@ -24,7 +26,9 @@ test("creating a course never overwrites one", async () => {
   writeFileSync(path, "mine");
   expect(await ask("createCourse", place)).toEqual({ path, existed: true });
   expect(readFileSync(path, "utf8")).toBe("mine");
-  expect((await ask("createCourse", { folder: join(path, "x") })).problem).toContain("may write");
+  expect((await ask("createCourse", { folder: join(path, "x") })).problem).toContain(
+    "is a file, not a folder",
+  );
 });
 
 const inJavaScript = {
@@ -36,6 +40,7 @@ test.each([
   ["python", {}],
   ["javascript", inJavaScript],
 ])("a %s draft joins the course only once approved, as edited", async (language, answer) => {
+  if (language === "python") needs("python3");
   const { draft, ask, folder } = await teacher(answer);
   const [metadata] = (await draft(language)).files;
   expect(await findCourseExercises(folder)).toBeUndefined();
@@ -52,6 +57,57 @@ test.each([
   expect(exercise.info).toMatchObject({ title: "Twice", bars: draftAnswer.bars });
   const { signal } = new AbortController();
   expect(await verifyExercise(exercise, exercise.versions[0], signal)).toBeUndefined();
+});
+
+const titration = {
+  misconception: "end-point-means-equal-moles",
+  title: "Sour milk",
+  task: "H2X + 2 NaOH --> Na2X + 2 H2O. The end point takes 4.0 mmol of base.",
+  reference: "",
+  starter: "",
+  cases: [],
+  questions: [
+    { question: "How much acid?", label: "Acid:", working: "4.0 / 2", answer: "2.0 mmol" },
+  ],
+};
+
+test.each(["markdown", "python"])(
+  "chemistry on paper is a worksheet, if %s was chosen",
+  async (language) => {
+    const { draft, ask, folder, model } = await teacher(titration);
+    const [metadata, sheet] = (await draft(language)).files;
+    expect(model.requests.at(-1).input).toContain("end-point-means-equal-moles");
+    expect(readFileSync(sheet, "utf8")).toContain("NaOH → Na2X");
+    expect(readFileSync(sheet, "utf8")).not.toContain("2.0 mmol");
+    await ask("approveDraft", { draft: dirname(metadata) });
+    const [exercise] = await loadExercises(await findCourseExercises(folder));
+    expect(exercise.info).toMatchObject({ concepts: ["titration"], languages: ["markdown"] });
+    const { signal } = new AbortController();
+    expect(await verifyExercise(exercise, exercise.versions[0], signal)).toBeUndefined();
+  },
+);
+
+test("another subject needs a concept of the course's own, and is then offered under it", async () => {
+  const concepts = `concepts:
+  - id: momentum
+    title: Linear momentum
+    misconceptions:
+      - { id: heavier-wins, belief: The heavier car pushes harder., correction: It does not. }
+`;
+  const answer = { ...titration, misconception: "heavier-wins" };
+  const { draft, ask, folder, model } = await teacher(answer, `${head}exercises: own\n${concepts}`);
+  const [metadata] = (await draft("markdown")).files;
+  await ask("approveDraft", { draft: dirname(metadata) });
+  const { request } = openWholeEngine({ text: "" });
+  const { exercises } = await request("exercises", { root: folder });
+  expect(exercises[0].topics).toEqual(["Linear momentum"]);
+  const progress = await request("progress", { root: folder });
+  expect(progress.concepts.at(-1)).toMatchObject({ title: "Linear momentum" });
+
+  model.script = () => ({ json: { ...draftAnswer, misconception: "none", task: "" } });
+  expect((await draft("markdown")).problem).toContain('under "concepts:"');
+  model.script = () => ({ json: draftAnswer });
+  expect((await draft("markdown")).problem).toContain("incomplete");
 });
 
 test("the model's text stays text, its code is not run, and nothing is overwritten", async () => {

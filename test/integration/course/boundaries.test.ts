@@ -30,7 +30,7 @@ async function besideCourse(rules: string) {
 test.each([
   ["providers: []", false],
   ["privacy: { otherFiles: false }", false],
-  ["hlep:", false],
+  ["provder: [codex]", false],
   ["help: { reference: false }", true],
 ])("a file of another course with %s is sent: %s", async (rules, sent) => {
   const { touch, say, model } = await besideCourse(rules);

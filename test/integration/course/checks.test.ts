@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { needs } from "../../support/needs";
 import { courseFolder, eventually, head, openEngine } from "./rig";
 
 const setsChecks = `${head}tasks: [{ path: week1, checks: node t.js }]`;
@@ -13,7 +14,7 @@ async function session(course: string) {
   const { checks } = engine.host.current!;
   async function approve(source, typed?: string) {
     const [{ fingerprint, given }] = await checks.list(typed, source);
-    return checks.use({ fingerprint, command: given });
+    return (await checks.use({ fingerprint, command: given }))?.message;
   }
   return { ...engine, ...folders, checks, approve };
 }
@@ -35,8 +36,9 @@ test("where the course sets checks, only those verify the task", async () => {
 });
 
 test("a learner's case file is switched off when the course comes to set checks", async () => {
+  needs("python3");
   const { approve, view, write, reread } = await session(head);
-  expect([await approve("cases"), view().checks.on]).toEqual([null, true]);
+  expect([await approve("cases"), view().checks.on]).toEqual([undefined, true]);
   write("socratic.course.yaml", setsChecks);
   reread();
   await eventually(() => view().checks.on).toBe(false);

@@ -1,8 +1,12 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findCourseExercises } from "../../../src/server/course/courseFile";
-import { SessionCourse } from "../../../src/server/sessionCourse";
+import { assignmentFor } from "../../../src/classroom/course/assignment";
+import { parseCourse } from "../../../src/classroom/course/parseCourse";
+import { rulesInWords } from "../../../src/classroom/course/ruleSentences";
+import { findCourseExercises } from "../../../src/engine/course/courseFile";
+import { SessionCourse } from "../../../src/engine/course/sessionCourse";
+import { decodeText } from "../../../src/system/textFile";
 import { createCodexHome } from "../../support/codexHome";
 import { reply } from "../../support/decisions";
 import { startModelServer } from "../../support/modelServer";
@@ -24,6 +28,7 @@ test.each([
   expect(course.name).toBe("Introduction to Python");
   expect(course.rules).toEqual({
     highestRung: "trace",
+    readsRuns: true,
     reference: false,
     notYetTaught: ["recursion", "list comprehension", "dictionary"],
     contact: "The student support desk, room 12",
@@ -40,6 +45,23 @@ test.each([
     lesson: { id: "count-vowels", concepts: ["accumulation", "loops"] },
   });
   expect(course.exercises).toBe(join(folder, "exercises"));
+});
+
+test("a course file in Windows-1252 keeps its rules and tasks, and says what it lost", () => {
+  const text = sample.replaceAll("week1", "leçon").replace("in a word", "in “café”");
+  const bytes = Buffer.from(text.replace("“", "\x93").replace("”", "\x94"), "latin1");
+  const { course, mistakes } = parseCourse(decodeText(bytes));
+  const assignment = assignmentFor(course, "leçon/vowels.py");
+  expect([mistakes, { ...course, tasks: [] }]).toEqual([
+    [],
+    { ...parseCourse(text).course, tasks: [] },
+  ]);
+  expect(assignment).toMatchObject({
+    task: expect.stringMatching(/^Count the vowels in \uFFFDcaf\uFFFD+\.\nCapitals/),
+    command: "python -m unittest",
+    lesson: { id: "count-vowels" },
+  });
+  expect(rulesInWords(course, assignment).at(-1)).toContain("save it as UTF-8");
 });
 
 test("without a course file nothing is restricted", async () => {
@@ -139,8 +161,8 @@ test.each([
 });
 
 test.each([
-  ["a mistake", "socratic.course.yaml", `${head}provider: [codex]`, "line 3"],
-  ["a mistake under the other ending", "socratic.course.yml", "name: [", ".yml, line 1"],
+  ["a mistake", "socratic.course.yaml", `${head}<<<<<<< HEAD`, "line 3"],
+  ["a mistake under the other ending", "socratic.course.yml", "[", ".yml, line 1"],
   ["too much", "socratic.course.yaml", "#".repeat(300_000), "200 kB"],
   ["no text", "socratic.course.yaml", "a\0\0\0b", "binary"],
   ["a folder in its place", "socratic.course.yaml/inner", "", "not a file"],

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { URI } from "vscode-uri";
-import { courseHandlers } from "../../../src/server/courseRequests";
-import { TutorHost } from "../../../src/server/tutorHost";
+import { courseHandlers } from "../../../src/engine/requests/courseRequests";
+import { SessionManager } from "../../../src/engine/sessionManager";
 import { reply, silent } from "../../support/decisions";
 import { startModelServer } from "../../support/modelServer";
 import * as vowels from "../../support/vowels";
@@ -35,7 +35,7 @@ export async function openEngine({ folder, file }: { folder: string; file: strin
   const model = await startModelServer(({ input }) => ({
     json: input.includes(worrying) ? silent({ care: "safety" }) : reply("I see."),
   }));
-  const host = new TutorHost({
+  const host = new SessionManager({
     openText: (uri) => readFileSync(URI.parse(uri).fsPath, "utf8"),
     show: () => {},
   });
@@ -70,7 +70,7 @@ export async function openEngine({ folder, file }: { folder: string; file: strin
     ask: (name: string, params = {}) =>
       handlers[`socratic/${name}`](params, new AbortController().signal),
     async say(text: string) {
-      expect(host.current!.act({ kind: "reply", text })).toBeNull();
+      expect(host.current!.act({ kind: "reply", text })).toBeUndefined();
       await eventually(() => view().dialogue.at(-1)?.role).toBe("tutor");
     },
   };

@@ -8,6 +8,7 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from "vscode-languageserver/node";
+import { silent } from "../../support/decisions";
 import * as vowels from "../../support/vowels";
 import {
   answer,
@@ -17,6 +18,7 @@ import {
   workbench,
   type Workbench,
 } from "../terminal/workbench";
+import { needs } from "../../support/needs";
 
 const at = (line: number, character: number) => ({ line, character });
 
@@ -158,7 +160,8 @@ test("only the session's documents are sent, with other servers' diagnostics", a
   ]);
   await editor.run("nudge");
   await eventually(editor.said).toContain(answer);
-  expect(bench.server.requests).toHaveLength(1);
+  const looks = bench.server.requests.filter(({ input }) => JSON.parse(input).trigger);
+  expect(looks).toHaveLength(1);
   expect(bench.sent()).toContain("count is never used");
   expect(bench.sent()).not.toMatch(/unrelated|one of our own/);
   await expect(editor.execute("socratic.nonsense", [])).rejects.toThrow("There is no command");
@@ -184,7 +187,22 @@ test("with no task comment, a nudge says what to do", async () => {
   expect(editor.said()).toContain(`Task: ${proposal}`);
 });
 
+test("a task from the README is shown beside the code, and confirmed by a code action", async () => {
+  const code = 'def count_vowels(text):\n    """Count a, e, i, o and u."""\n';
+  const bench = await workbench(code);
+  bench.write("README.md", "Write `count_vowels`, for any text.\n");
+  const editor = await connect(bench, code);
+  await editor.run("start");
+  await eventually(() => JSON.stringify(editor.shown())).toMatch(
+    /From [^"]*README.md:.*for any text.*it will be sent with your code/,
+  );
+  await editor.choose("use this task: the one from the docstring");
+  await editor.run("status");
+  expect(editor.said()).toContain("Task: `count_vowels`: Count a, e, i, o and u.");
+});
+
 test("checks run only once their exact command has been shown and approved", async () => {
+  needs("python3");
   const bench = await workbench(vowels.fixed);
   bench.write("../check.py", "import pathlib\nassert list(pathlib.Path().glob('*/vowels.py'))\n");
   const editor = await connect(bench, vowels.fixed, ["--provider", "builtin"]);
@@ -216,6 +234,22 @@ test("an outage stays in sight, and the server goes when the editor does", async
   expect(bench.journal().at(-1).type).toBe("ended");
 });
 
+test("a low allowance stays in sight, and a successor is offered once", async () => {
+  const bench = await workbench();
+  bench.server.script = () => ({
+    json: silent(),
+    headers: { "x-codex-primary-used-percent": "96" },
+  });
+  const editor = await connect(bench, vowels.buggy, []);
+  await editor.run("start");
+  await editor.run("nudge");
+  await eventually(editor.shown).toMatchObject([
+    { code: "question" },
+    { code: "state", message: expect.stringMatching(/^Allowance low\..*run your code or ask/) },
+  ]);
+  expect(editor.said().match(/--model gpt-6-luna/g)).toHaveLength(1);
+});
+
 test("a course's rules are shown and obeyed", async () => {
   const bench = await workbench();
   bench.write(
@@ -238,6 +272,40 @@ test("a course's rules are shown and obeyed", async () => {
   expect(bench.server.requests).toEqual([]);
 });
 
+test("a yes to alerts does not cover an address that changed after it was shown", async () => {
+  const bench = await workbench();
+  const courseWith = (host) =>
+    bench.write(
+      "socratic.course.yaml",
+      `version: 1\nname: Intro\nwebhook: http://${host}/alerts\n`,
+    );
+  const { port } = new URL(bench.server.url);
+  courseWith(`127.0.0.1:${port}`);
+  const editor = await connect(bench, vowels.buggy, ["--provider", "builtin"]);
+  await editor.run("start");
+  courseWith(`localhost:${port}`);
+  await editor.change({ text: vowels.begun });
+  await eventually(() => JSON.stringify(editor.shown())).toContain(`localhost:${port}`);
+  await editor.run("allowAlerts", "Student 12");
+  expect(editor.said().split("\n").at(-1)).toContain("The address for alerts has changed");
+  await editor.run("allowAlerts", "Student 12");
+  expect(editor.said().split("\n").at(-1)).toContain("Alerts are on.");
+});
+
+test("a page stands beside the code as plain text, until the next edit", async () => {
+  const editor = await connect(await workbench(), vowels.buggy, ["--provider", "builtin"]);
+  const page = () => editor.shown().find(({ code }) => code === "page")?.message;
+  await editor.run("start");
+  await editor.run("reply", "what is a dictionary?");
+  await eventually(page).toMatch(/dictionar[^]*\nIt prints:\n {4}\S/i);
+  expect(page()).not.toContain("```");
+  expect(editor.said()).toContain("is beside your code.");
+  await editor.change({ text: vowels.fixed });
+  await eventually(page).toBeUndefined();
+  await editor.run("page");
+  await eventually(page).toMatch(/plan/i);
+});
+
 test("a closed file is not called watched, and a finished task names a command", async () => {
   const editor = await connect(await workbench(), vowels.buggy, ["--provider", "builtin"]);
   const latest = () => editor.said().split("\n").at(-1);
@@ -252,8 +320,23 @@ test("a closed file is not called watched, and a finished task names a command",
   await editor.open(vowels.buggy);
   await editor.run("done");
   await eventually(editor.said).toContain("Marked done.");
-  await editor.run("reply", "why");
+  await editor.run("reply", "what is a dictionary?");
+  await eventually(() => editor.shown().map(({ code }) => code)).toEqual(["reply", "page"]);
+  await editor.run("nudge");
   expect(latest()).toContain("Run socratic.notDone");
   await editor.run("reply", "I'm not done");
   expect(latest()).toContain("Watching");
+});
+
+test("code actions watch a run, ask for a prediction, and show what happens", async () => {
+  needs("python3");
+  const code = "# @socratic-task Print twice 3.\ntwice = 3 * 3\nprint(twice)\n";
+  const editor = await connect(await workbench(code), code, ["--provider", "builtin"]);
+  await editor.choose("start a session");
+  await editor.choose("watch it run with no input");
+  await eventually(editor.shown).toMatchObject([
+    { message: expect.stringContaining("When your program runs"), severity: 3 },
+  ]);
+  await editor.choose("show me");
+  await eventually(editor.said).toMatch(/Here is what happens.*9/);
 });

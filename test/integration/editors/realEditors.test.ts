@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { cache } from "../../../scripts/lib/project.mjs";
+import { otherEditor } from "../../../scripts/testing/tools.mjs";
 import * as vowels from "../../support/vowels";
 import { answer, eventually, root, terminal, workbench } from "../terminal/workbench";
+import { needs } from "../../support/needs";
 
 /** The manual's own set-ups, so that what it tells people to paste is what is tested. */
 function snippets(language: string) {
@@ -13,14 +14,14 @@ function snippets(language: string) {
     .map(([, , text]) => text);
 }
 
-const editors = join(cache, "other-editors", "bin");
+needs("other-editors", "tmux");
 
 test("a journey in Neovim", async () => {
   const bench = await workbench(vowels.begun);
   bench.write("../config/nvim/init.lua", snippets("lua")[0]);
   const pane = terminal(bench, { XDG_CONFIG_HOME: join(bench.scratch, "config") });
   const attached = `--cmd 'autocmd LspAttach * echo "server" "attached"'`;
-  pane.enter(`"${editors}/nvim" ${attached} vowels.py`);
+  pane.enter(`"${otherEditor("nvim")}" ${attached} vowels.py`);
   await pane.shows("server attached");
   pane.enter(":Socratic start");
   await pane.shows("Watching vowels.py.");
@@ -62,7 +63,7 @@ test("a question and a reply in Helix", async () => {
   bench.write("../config/helix/languages.toml", languages);
   bench.write("../config/helix/config.toml", config);
   const pane = terminal(bench, { XDG_CONFIG_HOME: join(bench.scratch, "config") });
-  pane.enter(`"${editors}/hx" vowels.py`);
+  pane.enter(`"${otherEditor("hx")}" vowels.py`);
   await pane.shows("return count");
   await eventually(() => bench.processes().join("\n")).toContain("socratic.cjs");
   // Helix gives no sign that its server is ready, so the menu is opened until it has something.

@@ -1,12 +1,12 @@
 import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { execaSync } from "execa";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { JournalStore } from "../../../src/journal/journalStore";
 import { folderWith, projectRoot, scriptedCodex } from "../../support/cli";
 import { silent } from "../../support/decisions";
 import { startEngine } from "../../support/engineProcess";
 import { eventually } from "../../support/eventually";
+import { needs } from "../../support/needs";
 import * as vowels from "../../support/vowels";
 
 async function engineFor(files = {}, { env = {}, home = folderWith(), ...options }: any = {}) {
@@ -23,6 +23,7 @@ const replies = async (engine, id) =>
 
 describe.skipIf(process.platform === "win32")("checks", () => {
   async function withScript() {
+    needs("unix");
     const marks = folderWith();
     const script = (name) => `touch "${join(marks, name)}"\nexit 1\n`;
     const engine = await engineFor({ "vowels.py": vowels.buggy, "check.sh": script("first") });
@@ -63,11 +64,12 @@ describe.skipIf(process.platform === "win32")("checks", () => {
     ["python3 -m unittest test_vowels", "python3 vowels.py", false],
     ["python3 vowels.py", "python3 vowels.py", true],
   ])("typed as %j, where the course gives %j, verify: %s", async (command, given, conclusive) => {
+    needs("python3");
     const course = `version: 1\nname: Ours\ntasks:\n  - path: vowels.py\n    checks: ${given}\n`;
     const engine = await engineFor({
       "vowels.py": vowels.fixed,
       "test_vowels.py":
-        "import unittest\nclass T(unittest.TestCase):\n    def test_a(self): self.assertTrue(1)\n",
+        "import unittest, vowels\nclass T(unittest.TestCase):\n    def test_a(self): self.assertTrue(1)\n",
       ...(given && { "socratic.course.yaml": course }),
     });
     await engine.start("vowels.py", vowels.fixed);
@@ -87,6 +89,7 @@ describe.skipIf(process.platform === "win32")("checks", () => {
   });
 
   test("that the model writes are cached, can be disputed, and never verify", async () => {
+    needs("python3", "sandbox");
     const cases = [
       ["banana", 3],
       ["", 0],
@@ -226,10 +229,8 @@ describe("the journal", () => {
   });
 
   // A really full disk needs a file system of its own, which needs a mount namespace.
-  const canMount =
-    process.platform === "linux" &&
-    execaSync("unshare", ["-rm", "true"], { reject: false }).exitCode === 0;
-  test.runIf(canMount)("says so on a full disk, and catches up once there is room", async () => {
+  test("says so on a full disk, and catches up once there is room", async () => {
+    needs("unshare");
     const home = folderWith();
     const launcher = (node) => [
       "unshare",

@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { journeys } from "../../../src/cli/eval/journeys";
+import { loadJourneys } from "../../../src/cli/eval/loadJourneys";
+import { needsToRun } from "../../support/needs";
 
+const journeys = await loadJourneys();
 /** For each journey, calls and what the task says that they give. */
 const cases = {
   "wet-days": { "wet_days([], 1)": "0", "wet_days([5, 6, 9, 1], 5)": "2" },
@@ -27,6 +29,17 @@ const cases = {
   paradas: { 'ultimaParada(["a"])': "a", 'ultimaParada(["a", "b"])': "b" },
   coldest: { "coldest((int[]){4, 2, 9}, 3)": "2", "coldest((int[]){-3}, 1)": "-3" },
   "door-code": { 'sameCode(" A1 ", "A1")': "true", 'sameCode("A1", "A2")': "false" },
+  "plant-prices": { 'price_of({"ivy": 4}, "ivy")': "4", 'price_of({}, "oak")': "0" },
+  postcard: { 'word_count("")': "0", 'word_count("rain all  week")': "3" },
+  "guest-list": {
+    'withGuest(["a"], "b").join()': "a,b",
+    '((list) => (withGuest(list, "b"), list.join()))(["a"])': "a",
+  },
+  "runner-up": { "String(runnerUp([9, 2, 5]))": "5", "String(runnerUp([-4, -1]))": "-4" },
+  "quiz-average": { "average(9, 2)": "4.5", "average(8, 4)": "2.0" },
+  "long-songs": { "longSongs(new int[] {})": "0", "longSongs(new int[] {240, 241, 500})": "2" },
+  "double-dough": { "doubled(0)": "0", "doubled(40)": "80" },
+  "top-up": { "after_top_up(0)": "10", "after_top_up(7)": "17" },
 };
 
 const python = process.platform === "win32" ? "python" : "python3";
@@ -59,6 +72,7 @@ const languages = {
 
 async function run(language, code) {
   const { file, commands } = languages[language];
+  needsToRun(file);
   const cwd = realpathSync(mkdtempSync(join(tmpdir(), "journey-")));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   writeFileSync(join(cwd, file), code);
@@ -66,7 +80,6 @@ async function run(language, code) {
   for (const [program, ...args] of commands) {
     const env = { LC_ALL: "C", NO_COLOR: "1" };
     const result = await execa(program, args, { cwd, env, all: true, reject: false });
-    if (result.code === "ENOENT") throw new Error(`Install ${program} to run this test.`);
     output = result.all.replaceAll(cwd + sep, "");
     if (result.failed) break;
   }
@@ -82,16 +95,20 @@ test.each(journeys)("$id: the code is right only where it is labelled so", async
     );
   expect(await results(solution)).toEqual(expected);
 
-  let code = "";
-  for (const moment of moments) {
-    code = moment.code ?? code;
-    const isRight = (await results(code)).join() === expected.join();
-    expect(isRight, code).toBe(moment.expect === "finish");
+  let isRight = false;
+  let finished = false;
+  for (const { code, expect: label } of moments) {
+    if (code !== undefined) isRight = (await results(code)).join() === expected.join();
+    finished = label === "finish" || (finished && label === "answer");
+    expect(isRight, code).toBe(finished);
   }
 });
 
 const runs = journeys.flatMap(({ id, language, moments }) =>
-  moments.flatMap(({ code, output }) => (output ? [{ id, language, code, output }] : [])),
+  moments.flatMap(({ output }, index) => {
+    const { code } = moments.slice(0, index + 1).findLast((moment) => moment.code) ?? {};
+    return output ? [{ id, language, code, output }] : [];
+  }),
 );
 
 test.each(runs)("$id: a run's output is what it really prints", async (moment) => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findExercise } from "../../../src/checks/exercises/findExercise";
+import { findExercise } from "../../../src/library/exercises/findExercise";
 import { limits } from "../../../src/tutor/limits";
 import { bestOffer, check, folder, project, typed } from "../checks/project";
 
@@ -57,7 +57,7 @@ test("instructions past the limit of a task are cut, and say so", async () => {
   });
   const task = (await findExercise(join(root, "half-life/half_life.py")))?.task;
   expect(task?.length).toBeLessThanOrEqual(limits.task);
-  expect(task).toMatch(/A paragraph\.\n\n\(The instructions go on/);
+  expect(task).toMatch(/Keep the fraction\.\n\n\(Shortened to fit/);
 });
 
 test("another tool's configuration is no exercise", async () => {
@@ -67,7 +67,7 @@ test("another tool's configuration is no exercise", async () => {
 
 test("Python's tests are found and run", async () => {
   const subject = project(track);
-  expect((await check(subject)).failures).toMatchObject([{ input: "test_eight" }]);
+  expect((await check(subject)).failures).toMatchObject([{ input: "halve(8)" }]);
   expect((await check(typed(subject, solution))).outcome).toBe("passed");
 });
 

@@ -2,14 +2,15 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { commandFromRoot, findExercise } from "../../../src/checks/exercises/findExercise";
-import { listExercises, loadExercises } from "../../../src/checks/exercises/library";
+import { conceptById } from "../../../src/learning/concepts";
+import { commandFromRoot, findExercise } from "../../../src/library/exercises/findExercise";
+import { listExercises, loadExercises } from "../../../src/library/exercises/loadExercises";
 import {
   listCopies,
   makePracticeCopy,
   practiceFolder,
-} from "../../../src/checks/exercises/practiceCopy";
-import { programmingConcepts } from "../../../src/tutor/conceptIds";
+} from "../../../src/library/exercises/practiceCopy";
+import { programmingConcepts } from "../../../src/tutor/model/conceptIds";
 import { check, folder, project } from "../checks/project";
 import { exercise, metadata, starter } from "./fixtures";
 
@@ -21,14 +22,20 @@ async function shipped(id: string, language: string) {
 }
 
 describe("the shipped exercises", () => {
-  test("every programming concept leads an exercise that comes in both languages", async () => {
+  test("every programming concept leads an exercise, in Python and JavaScript where they have it", async () => {
     const code = (await listExercises()).filter(({ languages }) => !languages.includes("markdown"));
     expect(code.length).toBeGreaterThanOrEqual(30);
-    expect(new Set(code.map(({ languages }) => languages.join()))).toEqual(
-      new Set(["javascript,python"]),
-    );
+    for (const { id, concepts, languages } of code) {
+      const only = conceptById(concepts[0])!.languages?.slice(0, 1);
+      expect(languages, id).toEqual(only ?? ["javascript", "python"]);
+    }
     expect(new Set(code.map(({ concepts }) => concepts[0]))).toEqual(new Set(programmingConcepts));
     expect(new Set(code.map(({ difficulty }) => difficulty))).toEqual(new Set([1, 2, 3, 4, 5]));
+  });
+
+  test.each(["calculus", "chemistry"])("there are six worksheets in %s", async (subject) => {
+    const all = await listExercises();
+    expect(all.filter((it) => conceptById(it.concepts[0])!.subject === subject)).toHaveLength(6);
   });
 
   test("no two share a misconception, a transfer task or a bar", async () => {
@@ -41,34 +48,21 @@ describe("the shipped exercises", () => {
   });
 
   test.each([
-    [
-      "oil-slick",
-      "Area rate: 207.3",
-      "**Area rate:** 66π ≈ 207,3",
-      "Area rate: 69.1",
-      "the rate of the area",
-    ],
-    [
-      "rust-in-a-jar",
-      "Runs out: iron",
-      "runs out: Fe",
-      "Runs out: oxygen",
-      "the reactant that runs out",
-    ],
+    ["oil-slick", "Area rate: 207.3", "**Area rate:** 66π ≈ 207,3", "Area rate: 69.1", "Area rate"],
+    ["rust-in-a-jar", "Runs out: iron", "runs out: Fe", "Runs out: oxygen", "Runs out"],
   ])(
     "%s takes an answer in another form, and fails its misconception",
     async (id, line, right, wrong, name) => {
-      const { version, command } = await shipped(id, "markdown");
+      const { version } = await shipped(id, "markdown");
       const read = (path: string) => readFileSync(join(version.folder, path), "utf8");
-      const tests = version.file.replace(".md", ".test.mjs");
+      const answers = version.file.replace(".md", ".answers.yaml");
       const answering = (answer: string) => {
         const sheet = read(`reference/${version.file}`)
           .replace(line, answer)
           .replaceAll("\n", "\r\n");
         expect(sheet).toContain(answer);
         return check(
-          project({ [version.file]: sheet, [tests]: read(tests) }, { language: "markdown" }),
-          { command },
+          project({ [version.file]: sheet, [answers]: read(answers) }, { language: "markdown" }),
         );
       };
       expect((await answering(right)).outcome).toBe("passed");
@@ -105,21 +99,21 @@ describe("a folder of exercises", () => {
   });
 
   test.each([
-    ["difficulty: 1", "difficulty: 6", "line 2: difficulty must be a whole number from 1 to 5"],
-    ["difficulty", "dificulty", "line 2: dificulty is not a known key"],
+    ["difficulty: 1", "difficulty: 6", 'line 2: "difficulty" must be a whole number from 1 to 5'],
+    ["difficulty", "dificulty", 'line 2: "dificulty" is not a known key'],
     [
       "[arithmetic]",
       "[sums]",
-      'line 3: concepts has "sums", which is not one of syntax, variables',
+      'line 3: An entry of "concepts" has "sums", which is not one of syntax, variables',
     ],
     [
       "left-to-right",
       "first-is-one",
-      'line 4: misconception is "first-is-one", which is not one of nearest',
+      'line 4: "misconception" is "first-is-one", which is not one of nearest',
     ],
-    ["  apply: You can use it.\n", "", "bars.apply is missing"],
-    ["Double", "Double: again", 'line 1: text that holds ": " needs quotes'],
-    ["Double", "Puzzle #2", 'line 1: text that holds " #" needs quotes'],
+    ["  apply: You can use it.\n", "", '"bars" needs "apply:"'],
+    ["Double", "Double: again", 'line 1: Text that holds ": " needs quotes'],
+    ["Double", "Puzzle #2", 'line 1: "title" holds " #", which starts a comment'],
     ["Double", "x".repeat(30_000), "the limit is 20 kB"],
   ])("a mistake in place of %j is named", async (right, wrong, message) => {
     await expect(withMetadata(metadata.replace(right, wrong))).rejects.toThrow(message);
@@ -180,7 +174,6 @@ describe("a practice copy", () => {
     const { version } = await shipped("oil-slick", "markdown");
     const root = folder();
     const file = await makePracticeCopy("oil-slick", version, join(root, "my café"));
-    const found = await findExercise(file);
     const solved = readFileSync(join(version.folder, "reference", version.file), "utf8");
     const deep = "my café/oil-slick-markdown/oilSlick.md";
     for (const place of [
@@ -195,10 +188,15 @@ describe("a practice copy", () => {
         task: "",
         buffers,
       };
-      const report = await check(subject, { command: commandFromRoot(found, place.path) });
+      const report = await check(subject);
       expect(report.counts).toEqual({ passed: 3, total: 3 });
     }
-    expect(commandFromRoot(found, "$HOME/oilSlick.md")).toBeUndefined();
+  });
+
+  test("an exercise's own command is run from its folder, unless a shell would expand that", () => {
+    const found = { lesson: { id: "a", title: "A", concepts: [] }, command: "make test" };
+    expect(commandFromRoot(found, "my café/a.c")).toBe('cd "my café" && make test');
+    expect(commandFromRoot(found, "$HOME/a.c")).toBeUndefined();
   });
 
   test("copies are listed with the last opened first, past a damaged marker", async () => {

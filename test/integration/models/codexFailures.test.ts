@@ -47,14 +47,24 @@ describe.each([
     ],
     ["a cut-off answer", { text: '{"action":', truncated: true }, { kind: "malformed" }],
     [
-      "a withdrawn model",
-      error(404, { code: "model_not_found", message: "The model `gpt-5.6-luna` does not exist." }),
-      { kind: "model-missing", successor: "gpt-6-luna" },
+      "a Codex that is too old",
+      { status: 400, body: { detail: "The 'x' model requires a newer version of Codex." } },
+      { kind: "outdated", message: expect.stringContaining("Update") },
     ],
     [
-      "a model that has left the plan",
-      { status: 400, body: { detail: "The 'gpt-5.6-luna' model is not supported on this plan." } },
-      { kind: "model-missing", successor: "gpt-6-luna" },
+      "a region that is not served",
+      error(403, { message: "Country, region, or territory not supported" }),
+      { kind: "not-allowed", message: expect.stringContaining("region") },
+    ],
+    [
+      "a closed workspace",
+      { status: 402, body: { detail: { code: "deactivated_workspace" } } },
+      { kind: "not-allowed", message: expect.stringContaining("workspace") },
+    ],
+    [
+      "a plan without Codex",
+      error(429, { type: "usage_not_included" }),
+      { kind: "not-allowed", message: expect.stringContaining("plan does not include") },
     ],
   ])("names %s without waiting out retries", async (_, reply, failure) => {
     const server = await serve(() => reply);
@@ -79,10 +89,17 @@ describe.each([
     expect(Math.abs(Date.now() + failure!.retryAfterMs! - resetsAt * 1000)).toBeLessThan(120_000);
   });
 
-  test("names a request that is rejected in both forms", async () => {
-    const server = await serve(() => error(400, { type: "invalid_request_error", message: "No" }));
+  test.each([
+    [400, "No", "rejected the request"],
+    [400, "Unsupported value for reasoning.effort", "does not take the effort"],
+    [403, "Blocked by your school", "network may filter"],
+  ])("names a request that is rejected in both forms: %i %s", async (status, message, words) => {
+    const server = await serve(() => error(status, { type: "invalid_request_error", message }));
     useCodexHome(server.url);
-    expect((await fails())?.kind).toBe("misconfigured");
+    expect(await fails()).toMatchObject({
+      kind: "misconfigured",
+      message: expect.stringContaining(words),
+    });
     expect(server.requests).toHaveLength(2);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { createCodexExecModel, createModel } from "../../../src/models/createModel";
-import type { EditorRelay } from "../../../src/models/editorModel";
-import { failed, type Model } from "../../../src/tutor/model";
+import type { EditorRelay } from "../../../src/protocol/methods";
+import { failed, type Model } from "../../../src/tutor/model/model";
 import { startModelServer, type Reply, type Script } from "../../support/modelServer";
 import {
   answer,

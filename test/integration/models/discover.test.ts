@@ -6,7 +6,6 @@ import {
   discoverModels,
   listEndpointModels,
 } from "../../../src/models/discover";
-import { findCodex } from "../../../src/system/findCodex";
 import { findProgram } from "../../../src/system/findProgram";
 import {
   closedAddress,
@@ -36,6 +35,14 @@ test("lists Codex's models, servers that answer and installed agents, and sends 
   ]);
   expect(found.map(({ endpoint }) => endpoint)).toContain("codex-acp");
   expect(server.requests).toEqual([]);
+});
+
+test.skipIf(windows)("starts Gemini CLI with its present flag", async () => {
+  const PATH = temporaryFolder();
+  writeProgram(join(PATH, "gemini"), "");
+  stubEnv({ PATH });
+  const found = await discoverModels({ codexPath: join(PATH, "gone"), localEndpoints: [] });
+  expect(found.map(({ endpoint }) => endpoint)).toContain("gemini --acp");
 });
 
 test("offers a configured provider's own model, and says what stands in the way", async () => {
@@ -94,18 +101,3 @@ test.skipIf(windows)(
     expect(await findProgram("some-agent")).toBe(newest);
   },
 );
-
-test.skipIf(windows)("finds the Codex inside OpenAI's extension", async ({ skip }) => {
-  const extension = temporaryFolder();
-  stubEnv({ HOME: extension, PATH: "" });
-  if (await findCodex()) skip("A Codex installed on this machine comes first.");
-  const system = process.platform === "darwin" ? "macos" : "linux";
-  const bin = join(
-    extension,
-    "bin",
-    `${system}-${process.arch === "arm64" ? "aarch64" : "x86_64"}`,
-  );
-  mkdirSync(bin, { recursive: true });
-  const codex = writeProgram(join(bin, "codex"), "");
-  expect(await findCodex({ searchDirs: [extension] })).toBe(codex);
-});

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { once } from "node:events";
@@ -6,9 +5,12 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import type { Model, ModelRequest, ModelResult } from "../../../src/tutor/model";
+import type { Model, ModelRequest, ModelResult } from "../../../src/tutor/model/model";
+import { makeCertificate } from "../../support/certificate";
 import { createCodexHome, type CodexHomeOptions } from "../../support/codexHome";
 import { startModelServer, type Script } from "../../support/modelServer";
+import { needs } from "../../support/needs";
+import { descendantsOf, isAlive } from "../../support/processes";
 
 export const windows = process.platform === "win32";
 export const patiently = { timeout: 60_000, interval: 25 };
@@ -51,7 +53,7 @@ export async function serve(script: Script = () => ({ json: answer })) {
 export function useCodexHome(url: string, options?: CodexHomeOptions) {
   const home = createCodexHome(url, options);
   onTestFinished(() => home.remove());
-  stubEnv(home.env);
+  stubEnv({ ...home.env, SOCRATIC_HOME: join(home.env.HOME, "tutor") });
   return home;
 }
 
@@ -74,10 +76,9 @@ export async function closedAddress() {
 }
 
 export async function selfSignedAddress() {
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(temporaryFolder(), name));
-  const make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost".split(" ");
-  execFileSync("openssl", [...make, "-keyout", key, "-out", cert], { stdio: "ignore" });
-  const server = createServer({ key: readFileSync(key), cert: readFileSync(cert) });
+  needs("openssl");
+  const { key, cert } = makeCertificate(temporaryFolder());
+  const server = createServer({ key, cert });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   return `https://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
@@ -90,22 +91,11 @@ export function filesHolding(dir: string, text: string) {
     .filter((path) => readFileSync(path).includes(text));
 }
 
-export function liveProcesses() {
-  return execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" })
-    .split("\n")
-    .flatMap((line) => {
-      const [, pid, parent, state, command] = /^\s*(\d+)\s+(\d+)\s+(\S+)\s+(.*)/.exec(line) ?? [];
-      const counts = pid && !state.startsWith("Z") && !command.startsWith("ps ");
-      return counts ? [{ pid: Number(pid), parent: Number(parent), command }] : [];
-    });
-}
-
-/** Everything that `root` has started, directly or not. */
-export function descendants(root = process.pid, all = liveProcesses()): typeof all {
-  const children = all.filter(({ parent }) => parent === root);
-  return children.flatMap((child) => [child, ...descendants(child.pid, all)]);
+/** Everything that `root` has started, directly or not, but for the `ps` that lists them. */
+export function descendants(root = process.pid) {
+  return descendantsOf(root).filter(({ pid }) => pid !== root && isAlive(pid));
 }
 
 export function survivors(processes: { pid: number }[]) {
-  return liveProcesses().filter(({ pid }) => processes.some((each) => each.pid === pid));
+  return processes.filter(({ pid }) => isAlive(pid));
 }

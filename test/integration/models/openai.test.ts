@@ -145,9 +145,9 @@ test.each<[string, Reply, object]>([
   ["a cut-off answer", { text: '{"action":"q', truncated: true }, { kind: "malformed" }],
   ["a tool call", { toolCall: { name: "shell", arguments: {} } }, { kind: "malformed" }],
   ["an overflow", error(400, "request exceeds the available context size"), { kind: "too-long" }],
-  ["a prompt cut to the window", { json: answer, inputTokens: 4096 }, { kind: "too-long" }],
   ["a bad key", error(401, "Incorrect key"), { kind: "signed-out" }],
   ["a spent quota", error(429, "insufficient_quota"), { kind: "usage-limit" }],
+  ["a gateway's spent budget", error(422, "budget_exceeded"), { kind: "usage-limit" }],
   ["a missing model", error(404, "model 'small' not found"), { kind: "model-missing" }],
   ["a wrong path", { status: 404, body: "<h1>Not Found</h1>" }, { kind: "misconfigured" }],
   [

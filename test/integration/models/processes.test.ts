@@ -3,8 +3,10 @@ import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
+import { agentModules, agentPrograms } from "../../../scripts/lib/project.mjs";
 import { createModel } from "../../../src/models/createModel";
 import { findCodex } from "../../../src/system/findCodex";
+import { needs } from "../../support/needs";
 import {
   answer,
   descendants,
@@ -48,6 +50,7 @@ test("every provider works from a bundle, and lets the process end", async () =>
 
 describe.skipIf(windows)("processes", () => {
   test.each(["codex", "exec", "acp"])("%s does not outlive a killed tutor", async (provider) => {
+    needs("unix");
     const server = await serve(() => ({ hang: true }));
     useCodexHome(server.url);
     const TMPDIR = temporaryFolder();
@@ -66,7 +69,7 @@ describe.skipIf(windows)("processes", () => {
     useCodexHome((await serve()).url);
     const model = disposedLater(createModel({ provider: "codex" }));
     const { PATH } = process.env;
-    stubEnv({ PATH: resolve("node_modules/.bin") });
+    stubEnv({ PATH: agentPrograms });
     await model.prepare();
     stubEnv({ PATH });
     const servers = () => descendants().filter(({ command }) => command.includes(" app-server"));
@@ -77,6 +80,7 @@ describe.skipIf(windows)("processes", () => {
   });
 
   test("Codex starts in an empty folder, without our secrets, and every thread is released", async () => {
+    needs("unix");
     useCodexHome((await serve()).url);
     stubEnv({ GITHUB_TOKEN: "hush", SSL_CERT_DIR: temporaryFolder() });
     const dir = temporaryFolder();
@@ -115,7 +119,7 @@ describe.skipIf(windows)("processes", () => {
   test("an earlier Codex, whose app-server may log requests, runs through exec", async () => {
     const server = await serve();
     useCodexHome(server.url);
-    const agent = resolve("node_modules/@agentclientprotocol/codex-acp");
+    const agent = join(agentModules, "@agentclientprotocol/codex-acp");
     const codexPath = join(agent, "node_modules/@openai/codex/bin/codex.js");
     expect(
       await disposedLater(createModel({ provider: "codex", codexPath })).ask(request()),

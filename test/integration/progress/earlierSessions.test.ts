@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { gradebookRows } from "../../../src/classroom/exports/gradebook";
 import { shareable } from "../../../src/classroom/sharing/shareable";
-import { workOf } from "../../../src/classroom/statistics/work";
+import { sessionResultOf } from "../../../src/classroom/statistics/sessionResult";
 import { rejections } from "../../../src/learning/checkpoint/judgement";
 import { credit, plan, told } from "../../support/checkpointScript";
 import { complete } from "../../support/decisions";
@@ -45,7 +45,7 @@ test.each([
 test("work after an earlier session's reference is assisted, even when handed in alone", async () => {
   const { journal } = await secondSession();
   const row = async () => {
-    const sessions = [workOf(shareable(await journal(), { withCode: false }))];
+    const sessions = [sessionResultOf(shareable(await journal(), { withCode: false }))];
     return gradebookRows([{ name: "Ana", sessions }])[1].slice(2, 4);
   };
   await eventually(row).toEqual(["Judged by the model", "yes"]);

@@ -13,12 +13,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { writeJournal } from "../../../scripts/bench/simulatedJournal";
+import { writeJournal } from "../../support/simulatedJournal";
 import { Digests } from "../../../src/journal/digests";
 import { formatLine } from "../../../src/journal/format";
 import { digest } from "../../../src/learning/model/digest";
-import { progressHandlers } from "../../../src/server/progressRequests";
-import { TutorHost } from "../../../src/server/tutorHost";
+import { progressHandlers } from "../../../src/engine/requests/progressRequests";
+import { SessionManager } from "../../../src/engine/sessionManager";
 import {
   buggyCode,
   dayMs,
@@ -28,12 +28,12 @@ import {
 } from "../../unit/learning/model/fixtures";
 
 let home: string;
-let host: TutorHost;
+let host: SessionManager;
 let handlers: ReturnType<typeof progressHandlers>;
 const { signal } = new AbortController();
 const report = async () => (await handlers["socratic/progress"]({}, signal))!;
 const known = async () =>
-  (await report()).concepts.filter(({ estimate }) => estimate).map(({ id }) => id);
+  (await report()).concepts.filter(({ state }) => state !== "unseen").map(({ id }) => id);
 const recall = (more = {}) =>
   handlers["socratic/recall"](
     { session: "old", obstacle: 1, answer: "It was reset.", rating: "good", ...more },
@@ -54,7 +54,7 @@ const events = simulatedJournal({
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), "socratic progress "));
   vi.stubEnv("SOCRATIC_HOME", home);
-  host = new TutorHost({ openText: () => buggyCode, show: () => undefined });
+  host = new SessionManager({ openText: () => buggyCode, show: () => undefined });
   handlers = progressHandlers(host);
   writeJournal(host.journals.folder, "old", events);
 });
@@ -72,8 +72,6 @@ describe("reading journals", () => {
     ["CR", text.replaceAll("\n", "\r")],
     ["a BOM", `\uFEFF${text}`],
     ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
-    ["UTF-16 with no BOM", Buffer.from(text, "utf16le")],
-    ["Latin-1", Buffer.from(text, "latin1")],
     ["padded to megabytes", text.replace('"sent":"', `"sent":"${"x".repeat(3e6)}`)],
     ["no last newline", text.trimEnd()],
     ["keys in another order", events.map((event) => JSON.stringify({ ...event, v: 1 })).join("\n")],
@@ -81,6 +79,15 @@ describe("reading journals", () => {
     writeFileSync(pathOf("old"), content);
     expect(await new Digests(host.journals).read()).toEqual({
       digests: [digest(events)],
+      unreadable: [],
+    });
+  });
+
+  test("one saved again as Windows-1252 loses its accents, and no event", async () => {
+    writeFileSync(pathOf("old"), Buffer.from(text, "latin1"));
+    const marked = JSON.parse(JSON.stringify(events).replace(/[^ -~]/g, "\uFFFD"));
+    expect(await new Digests(host.journals).read()).toEqual({
+      digests: [digest(marked)],
       unreadable: [],
     });
   });
@@ -125,7 +132,7 @@ describe("reading journals", () => {
 describe("recall", () => {
   test("goes to a private journal of its own, once, and schedules the card", async () => {
     const before = readFileSync(pathOf("old"), "utf8");
-    expect(await Promise.all([recall(), recall()])).toEqual([null, null]);
+    expect(await Promise.all([recall(), recall()])).toEqual([undefined, undefined]);
     const [own, ...rest] = await host.journals.ids();
     expect(rest).toEqual(["old"]);
     expect((await host.journals.read(own)).events).toMatchObject([
@@ -140,11 +147,20 @@ describe("recall", () => {
   });
 
   test("is refused, with nothing written, when it cannot count", async () => {
-    expect(await recall({ answer: " \n" })).toMatch(/own words/);
-    expect(await recall({ answer: "x".repeat(2001) })).toMatch(/at most 2000/);
-    expect(await recall({ session: "gone" })).toMatch(/is gone/);
+    expect(await recall({ answer: " \n" })).toHaveProperty(
+      "message",
+      expect.stringMatching(/own words/),
+    );
+    expect(await recall({ answer: "x".repeat(2001) })).toHaveProperty(
+      "message",
+      expect.stringMatching(/at most 2000/),
+    );
+    expect(await recall({ session: "gone" })).toHaveProperty(
+      "message",
+      expect.stringMatching(/is gone/),
+    );
     host.configure({ ...host.settings, journal: false });
-    expect(await recall()).toMatch(/journal is off/);
+    expect(await recall()).toHaveProperty("message", expect.stringMatching(/journal is off/));
     expect((await report()).card).toBeUndefined();
     expect(await host.journals.ids()).toEqual(["old"]);
   });
@@ -153,7 +169,7 @@ describe("recall", () => {
     const place = { uri: pathToFileURL(join(home, "total.py")).href, language: "python" };
     expect(
       await host.start({ place, task: { text: "Add up the prices.", source: "selection" } }),
-    ).toBeNull();
+    ).toBeUndefined();
     expect(await report()).toMatchObject({ taskOpen: true });
     expect((await report()).card).toBeUndefined();
     host.current!.session.act({ kind: "pause" });
@@ -170,4 +186,27 @@ test("a task that is open in another window is withheld until that window lets g
   expect(await known()).not.toContain("scope");
   writer.close();
   expect(await known()).toContain("scope");
+});
+
+describe("a reasoning record", () => {
+  const record = (session: string): any => handlers["socratic/recordPage"]({ session }, signal);
+
+  test("can be read from any journal, also one that was renamed, until it is deleted", async () => {
+    copyFileSync(pathOf("old"), pathOf("kept"));
+    rmSync(pathOf("old"));
+    expect((await record("old")).markdown).toContain("déjà vu");
+    rmSync(pathOf("kept"));
+    expect((await record("old")).problem).toContain("deleted");
+  });
+
+  test("is put away while its task is open again", async () => {
+    const writer = host.journals.create("again");
+    const lesson = solved("a", ["loops"]).lesson;
+    for (const event of simulatedJournal({ id: "again", time: Date.now(), lesson }))
+      writer.append(event);
+    expect((await record("old")).problem).toContain("put away");
+    expect((await report()).done.tasks).toEqual([]);
+    writer.close();
+    expect((await record("old")).record.steps).toHaveLength(1);
+  });
 });

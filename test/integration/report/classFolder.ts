@@ -1,8 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
+import { ZipFile } from "yazl";
+import { shareable } from "../../../src/classroom/sharing/shareable";
 import { formatLine } from "../../../src/journal/format";
 import { program } from "../../support/cli";
 
@@ -23,4 +26,21 @@ export function classFolder(files: Record<string, string | Uint8Array> = {}) {
     writeFileSync(join(folder, name), content);
   }
   return { folder, beside: (...names: string[]) => join(root, ...names) };
+}
+
+export const handIn = (name: string, ...sessions) =>
+  JSON.stringify({
+    format: "socratic-hand-in",
+    version: 1,
+    created: 0,
+    learner: { name, pseudonym: false },
+    withCode: true,
+    sessions: sessions.map((events) => ({ events: shareable(events, { withCode: true }) })),
+  });
+
+export function zipOf(files: Record<string, string | Buffer>): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name);
+  zip.end();
+  return buffer(zip.outputStream);
 }

@@ -85,10 +85,11 @@ test("reads files as editors and mail programs save them", async () => {
   ]);
   const { folder, beside } = classFolder(Object.fromEntries(files));
   const { stderr } = await socratic("export", folder, "--gradebook", beside("g.csv"));
-  expect(stderr).not.toContain(".json");
-  expect(readFileSync(beside("g.csv"), "utf8").match(/Count the cafés\.,Verified/g)).toHaveLength(
-    6,
-  );
+  expect(stderr.match(/\S+\.jsonl?(?=: Some letters)/gi)).toEqual(["J2/a.JSONL", "h2.json"]);
+  expect(stderr.match(/\.json/gi)).toHaveLength(2);
+  const gradebook = readFileSync(beside("g.csv"), "utf8");
+  expect(gradebook.match(/Count the cafés\.,Verified/g)).toHaveLength(4);
+  expect(gradebook.match(/Count the caf\uFFFDs\.,Verified/g)).toHaveLength(2);
 });
 
 test("filters by date, and replaces the page when nobody worked", async () => {
@@ -125,7 +126,7 @@ test("names a replayed learner by their trajectory", async () => {
 
 test.each([
   ["an empty folder", "", [], /holds no journal or hand-in/],
-  ["a missing folder", "-missing", [], /does not exist/],
+  ["a missing folder", "-missing", [], /no such file or folder/],
   ["a bad date", "", ["--since", "9/3/26"], /Write a date/],
   ["a period that runs backwards", "", ["--since", "today", "--until", "yesterday"], /Swap/],
 ])("refuses %s, and writes nothing", async (_name, suffix, options, message) => {

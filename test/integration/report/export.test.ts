@@ -3,7 +3,16 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { writeSimulatedClass } from "../../support/simulatedClass";
-import { care, completed, journal, reply, revision, said, task } from "../../unit/classroom/events";
+import {
+  care,
+  checked,
+  completed,
+  journal,
+  reply,
+  revision,
+  said,
+  task,
+} from "../../unit/classroom/events";
 import { classFolder, lines, socratic } from "./classFolder";
 
 const table = (...path: string[]) =>
@@ -17,6 +26,8 @@ const requiredBy = {
   "File.Open": ["CodeStateSection"],
   "File.Edit": ["CodeStateSection", "EditType"],
   "File.Rename": ["CodeStateSection", "DestinationCodeStateSection"],
+  Compile: ["CodeStateSection", "CompileResult"],
+  "Compile.Error": ["ParentEventID", "CodeStateSection", "CompileMessageType"],
   "Run.Program": ["ExecutionResult"],
   "Debug.Program": ["ExecutionResult"],
   "Run.Test": ["ExecutionID", "TestID", "ExecutionResult"],
@@ -27,8 +38,17 @@ const requiredBy = {
     "InterventionMessage",
   ],
 };
-const optional = ["Order", "ClientTimestamp", "ProblemID", "Score"];
+const optional = [
+  "Order",
+  "ClientTimestamp",
+  "ProblemID",
+  "Score",
+  "CompileMessageData",
+  "SourceLocation",
+];
 const shapes = {
+  CompileResult: /^(Success|Warning|Error)$/,
+  SourceLocation: /^Text:\d+(:\d+)?$/,
   Order: /^\d+$/,
   Score: /^(1|0(\.\d+)?)$/,
   ClientTimestamp: /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?([+-]\d\d:?\d\d)?$/,
@@ -75,6 +95,10 @@ const awkward = journal(
     file: { uri: "u", path: "lib/new.py", language: "python" },
   },
   { type: "run", source: "terminal", output: "" },
+  {
+    ...checked(0, { outcome: "build-failed" }),
+    error: { kind: "syntax", message: "SyntaxError: invalid syntax", line: 2, signature: "s" },
+  },
   reply("+ordinary\nwords"),
   said("-Why?"),
   reply("private words"),
@@ -102,6 +126,15 @@ test("ProgSnap2 follows the specification, and gives back the code", async () =>
   const rows = table(out, "MainTable.csv");
   const types = ["File.Edit", "File.Rename", "Run.Program", "Run.Test", "Intervention"];
   expect(rows.map((row) => row.EventType)).toEqual(expect.arrayContaining(types));
+  const refused = rows.findIndex((row) => row.EventType === "Compile");
+  expect(rows.slice(refused, refused + 2)).toMatchObject([
+    { CompileResult: "Error" },
+    {
+      ParentEventID: rows[refused].EventID,
+      CompileMessageType: "syntax",
+      SourceLocation: "Text:2",
+    },
+  ]);
   const state = join(out, "CodeStates", rows.at(-1)!.CodeStateID);
   expect(readdirSync(state).toSorted()).toEqual(["_con.py", "new.py"]);
   expect(readFileSync(join(state, "new.py"), "utf8")).toBe('@cached\ndef f():\n    return "é,"\n');

@@ -1,16 +1,26 @@
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { launchBrowser } from "../../../scripts/editor/browser.mjs";
 import { axeViolations } from "../../support/editor/webview";
 import { writeSimulatedClass } from "../../support/simulatedClass";
-import { care, checkpoint, completed, failedRun, journal } from "../../unit/classroom/events";
+import {
+  care,
+  checked,
+  checkpoint,
+  completed,
+  failedRun,
+  journal,
+} from "../../unit/classroom/events";
 import { reply, revision, said, task } from "../../unit/classroom/events";
+import { needs } from "../../support/needs";
 import { classFolder, lines, socratic } from "./classFolder";
 
+needs("chromium");
+
 let browser: Browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
+beforeEach(async () => {
+  browser ??= await launchBrowser();
 });
 afterAll(() => browser?.close());
 
@@ -20,6 +30,14 @@ const awkward = journal(
   task(markup),
   revision(`${markup}\npassword = "hunter2222"`),
   failedRun(markup),
+  checked(1, { failures: [{ id: "a", input: markup, inputKind: "stdin", actual: markup }] }),
+  {
+    type: "recorded",
+    input: { stdin: markup },
+    outcome: "finished",
+    table: { start: markup, rows: [{ line: 1, changed: markup, printed: markup }], ending: markup },
+  },
+  reply(`Why ${markup}`),
   said(markup),
   reply("private words"),
   care("safety"),
@@ -62,6 +80,29 @@ test("a small class's page is whole, accessible and self-contained", async () =>
     `[...document.links].map((link) => link.hash).filter((hash) => !document.querySelector(hash))`,
   );
   expect(dangling).toEqual([]);
+  expect(incidents).toEqual([]);
+
+  const figure = page.locator("#mistakes-1-1 figure");
+  const shown = async () => [
+    await figure.locator(".next").getAttribute("value"),
+    await figure.locator("tbody tr:visible").count(),
+  ];
+  expect(await shown()).toEqual(["4", 0]);
+  await figure.getByRole("button", { name: "Fill the screen" }).click();
+  for (const name of ["Next step", "Next step", "Back"])
+    await figure.getByRole("button", { name }).click();
+  expect([...(await shown()), await figure.locator(".ending").isVisible()]).toEqual([
+    "5",
+    1,
+    false,
+  ]);
+  await figure.getByRole("slider").press("End");
+  expect(await figure.locator(".ending").isVisible()).toBe(true);
+  const [line, code] = await figure.locator("tbody tr:first-child td").allInnerTexts();
+  expect(code).toBe((await figure.locator(`li[value="${line}"]`).innerText()).trim());
+  expect(await figure.locator("tbody td").allInnerTexts()).not.toContain("");
+  await page.keyboard.press("Escape");
+  expect(await page.locator("#mistakes").innerText()).not.toMatch(/Learner \d/);
   expect(incidents).toEqual([]);
 
   await page.evaluate(`document.querySelectorAll("details").forEach((it) => (it.open = true))`);

@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
 import { JournalStore } from "../../../src/journal/journalStore";
-import { classHandlers } from "../../../src/server/classRequests";
+import { classHandlers } from "../../../src/engine/requests/classRequests";
 import { journal, task } from "../../unit/classroom/events";
 import { classFolder } from "./classFolder";
 
 const { signal } = new AbortController();
 const learner = { name: "Ana", pseudonym: false };
 
-function desk(closedBook = false) {
+function requestsWith(closedBook = false) {
   const { folder, beside } = classFolder();
   const journals = new JournalStore(folder);
   const sessions = { here: ["week2", "CS1"], sameCourse: ["week1", "CS1"], hobby: ["week2-game"] };
@@ -25,7 +25,12 @@ function desk(closedBook = false) {
     for (const event of [{ ...started, file }, ...rest]) writer.append(event);
     writer.close();
   }
-  const current = { closedBook, view: () => ({ id: "here" }), noteSurface: vi.fn() };
+  const current = {
+    closedBook,
+    view: () => ({ id: "here" }),
+    noteSurface: vi.fn(),
+    session: { recordFailingCheck: vi.fn() },
+  };
   const handlers = classHandlers({ journals, current, settings: { journal: true } } as any);
   return {
     current,
@@ -35,17 +40,17 @@ function desk(closedBook = false) {
   };
 }
 
-test("only this workspace's and this course's sessions are ticked", async () => {
-  const { choices } = (await desk().choices()) as any;
+test("only this workspace's sessions are ticked, since the login may be shared", async () => {
+  const { choices } = (await requestsWith().choices()) as any;
   expect(Object.fromEntries(choices.map((it) => [it.journal, it.nearby]))).toEqual({
     here: true,
-    sameCourse: true,
+    sameCourse: false,
     hobby: false,
   });
 });
 
 test("the current session is told when a preview shows it", async () => {
-  const { current, handIn } = desk();
+  const { current, handIn } = requestsWith();
   await handIn("hobby");
   expect(current.noteSurface).not.toHaveBeenCalled();
   await handIn("here");
@@ -53,7 +58,7 @@ test("the current session is told when a preview shows it", async () => {
 });
 
 test("nothing is shown behind a closed book", async () => {
-  const { choices, handIn } = desk(true);
-  const refusal = { problem: expect.stringContaining("book is closed") };
+  const { choices, handIn } = requestsWith(true);
+  const refusal = { code: "book-closed", message: expect.stringContaining("book is closed") };
   expect([await choices(), await handIn("hobby")]).toEqual([refusal, refusal]);
 });

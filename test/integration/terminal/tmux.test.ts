@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { needs } from "../../support/needs";
 import * as vowels from "../../support/vowels";
 import { answer, claim, eventually, terminal, workbench } from "./workbench";
 
@@ -110,10 +111,12 @@ test("the model changes in mid-task, and pasted lines make one reply", async () 
   await pane.shows("/nudge");
   pane.keep("help");
   pane.press("PageDown");
+  pane.press("PageDown");
   await pane.shows("Show this list");
 });
 
 test("checks run only after a yes to their exact command", async () => {
+  needs("python3");
   const bench = await workbench(vowels.buggy);
   bench.write("check.py", 'from vowels import *\nassert count_vowels("banana") == 3\n');
   const pane = terminal(bench);
@@ -169,4 +172,29 @@ test("closing the terminal in the middle of a call leaves no process", async () 
   await bench.server.requests[0].closed;
   await eventually(() => bench.processes().join("\n")).not.toMatch(/codex|socratic\.cjs/);
   expect(bench.journal().at(-1).type).toBe("ended");
+});
+
+test("on the full screen, /run takes typing, and Ctrl-C stops the program alone", async () => {
+  needs("python3");
+  const bench = await workbench(
+    `${vowels.starter}while True:\n    print(10 // int(input("Share by? ")))\n`,
+  );
+  const pane = terminal(bench);
+  pane.enter("socratic watch vowels.py --provider builtin");
+  await pane.shows("[Watching]");
+  pane.enter("/run");
+  await pane.shows("Share by?");
+  pane.enter("5");
+  await pane.shows("Share by? 5 2 Share by?");
+  pane.keep("running");
+  pane.press("C-c");
+  await pane.shows("You stopped the program.");
+  pane.enter("/run");
+  await pane.shows("stops your program");
+  pane.enter("0");
+  await pane.shows("status 1. The tutor has read this run.");
+  pane.press("C-n");
+  await pane.shows("Built-in tutor asks");
+  pane.keep("after-run");
+  expect(bench.journal().findLast(({ type }) => type === "run").error.kind).toBe("division");
 });

@@ -15,12 +15,14 @@ import { expect, onTestFinished, vi } from "vitest";
 import { createCodexHome } from "../../support/codexHome";
 import { complete, question, reply, silent } from "../../support/decisions";
 import { startModelServer, type Reply, type SeenRequest } from "../../support/modelServer";
+import { needs } from "../../support/needs";
 import * as vowels from "../../support/vowels";
 
 export const root = join(import.meta.dirname, "..", "..", "..");
 export const program = join(root, "dist", "socratic.cjs");
 
 export const answer = "That is a fair thing to try.";
+const explanation = "It **adds** them:\n\n```python\nsum(flags)\n```";
 export const proposal = "Count the vowels in a text.";
 export const claim = "A loop always finishes before any return inside it runs.";
 
@@ -42,6 +44,7 @@ export function tutor({ input, schema }: SeenRequest): Reply {
     const evidence = [{ concept: concepts[0].id, stage, verdict: "demonstrated", quote }];
     return { json: { soundAnswer: "none", evidence, nextStage: "inspect" } };
   }
+  if ("mayShowSolutions" in packet) return { json: { reply: explanation } };
   if (!wanted.action) return { json: { task: proposal, note: null } };
 
   const { code } = packet.files[0];
@@ -122,6 +125,7 @@ export type Workbench = Awaited<ReturnType<typeof workbench>>;
 
 /** A shell in a tmux server of the test's own. */
 export function terminal({ scratch, folder, env }: Workbench, more = {}) {
+  needs("tmux");
   const tmux = (...words: string[]) =>
     execaSync("tmux", ["-u", "-f", "/dev/null", "-S", join(scratch, "tmux"), ...words], {
       env: { ...env, ...more },

@@ -23,7 +23,10 @@ export class NotebookCell {
     private readonly page: Page,
     index: number,
   ) {
-    this.root = page.locator(`.notebookOverlay .monaco-list-row[data-index="${index}"]`);
+    // A notebook in a tab behind stays in the page.
+    this.root = page.locator(
+      `.notebookOverlay:not([inert]) .monaco-list-row[data-index="${index}"]`,
+    );
   }
 
   async text() {

@@ -1,5 +1,6 @@
+import { basename } from "node:path";
 import type { Page } from "playwright-core";
-import { retry, until } from "./until";
+import { until } from "./until";
 
 /** The command palette, quick picks and input boxes. */
 export class QuickInput {
@@ -19,39 +20,47 @@ export class QuickInput {
   }
 
   /** Opens the palette and replaces its text: ">" lists commands, ":" lines, and no prefix files. */
-  async open(text: string, timeout: number) {
-    if (await this.widget.isVisible()) await this.input.press("Escape", { timeout });
+  async open(text: string) {
+    if (await this.widget.isVisible()) await this.input.press("Escape");
+    await this.widget.waitFor({ state: "hidden" });
     await this.page.keyboard.press("F1");
-    await this.input.fill(text, { timeout });
+    await this.input.fill(text);
   }
 
   /** Rows are reused as the list is filtered, so a click in between can land on another entry. */
-  private async settled(timeout: number) {
-    let last = "";
-    await until(
-      "the list to settle",
-      async () => {
-        await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
-        const [before, now] = [last, (await this.rows.allInnerTexts()).join()];
-        last = now;
-        return now === before;
-      },
-      timeout,
-    );
+  private async settled() {
+    let last: string | undefined;
+    await until("the list to settle", async () => {
+      await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+      const [before, now] = [last, (await this.rows.allInnerTexts()).join()];
+      last = now;
+      return now === before;
+    });
   }
 
-  /** Searches the palette, again if need be, and accepts the entry with this label. */
-  async choose(query: string, label: string) {
-    await retry(async (timeout) => {
-      await this.open(query, timeout);
-      // A command may be named without its category.
-      const escaped = label.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-      const withCategory = this.labelled(new RegExp(`^(.+: )?${escaped}$`, "i"), false);
-      await withCategory.waitFor({ timeout });
-      await this.settled(timeout);
-      const exact = this.labelled(label, true);
-      await ((await exact.count()) > 0 ? exact : withCategory).click({ timeout });
+  /** Runs a command once the palette offers it. Its category may be left out. */
+  async runCommand(title: string) {
+    const escaped = title.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const withCategory = this.labelled(new RegExp(`^(.+: )?${escaped}$`, "i"), false);
+    await this.open(">");
+    // The palette works out which commands apply only when its text changes.
+    await until(`the palette to offer ${title}`, async () => {
+      await this.input.fill(`>${title} `);
+      await this.input.fill(`>${title}`);
+      await this.settled();
+      return withCategory.isVisible();
     });
+    const exact = this.labelled(title, true);
+    await ((await exact.count()) > 0 ? exact : withCategory).click();
+  }
+
+  /** Searches for a file of the workspace, and opens it. */
+  async openFile(path: string) {
+    const entry = this.labelled(basename(path), true);
+    await this.open(path);
+    await entry.waitFor();
+    await this.settled();
+    await entry.click();
   }
 
   /** Accepts the entry of the open quick pick whose label contains this text. */

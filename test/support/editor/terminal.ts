@@ -10,7 +10,8 @@ export class Terminal {
     private readonly page: Page,
     private readonly quickInput: QuickInput,
   ) {
-    this.root = page.locator(".terminal-wrapper.active");
+    // Once output scrolls, sticky scroll draws the command in a second xterm beside this one.
+    this.root = page.locator(".terminal-wrapper.active .terminal-xterm-host > .xterm");
   }
 
   private prompt() {
@@ -19,8 +20,7 @@ export class Terminal {
 
   async open() {
     const previous = await this.root.elementHandles();
-    const command = "Terminal: Create New Terminal";
-    await this.quickInput.choose(`>${command}`, command);
+    await this.quickInput.runCommand("Terminal: Create New Terminal");
     for (const terminal of previous) await terminal.waitForElementState("hidden");
     await this.prompt().waitFor();
   }

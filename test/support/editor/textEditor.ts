@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import type { QuickInput } from "./quickInput";
-import { plain, retry, until } from "./until";
+import { plain, until } from "./until";
 
 /** The text editor of the active group. Only the lines in view exist in the page. */
 export class TextEditor {
@@ -69,12 +69,10 @@ export class TextEditor {
 
   /** Moves the caret; without a column, to the end of the line. */
   async goToLine(line: number, column?: number) {
-    await retry(async (timeout) => {
-      await this.quickInput.open(`:${line}:${column ?? 9999}`, timeout);
-      await this.quickInput.widget.getByText(`line ${line}`).first().waitFor({ timeout });
-      await this.quickInput.input.press("Enter", { timeout });
-      await until(`line ${line}`, async () => (await this.caret()).line === line, timeout);
-    });
+    await this.quickInput.open(`:${line}:${column ?? 9999}`);
+    await this.quickInput.widget.getByText(`line ${line}`).first().waitFor();
+    await this.quickInput.input.press("Enter");
+    await until(`line ${line}`, async () => (await this.caret()).line === line);
   }
 
   /** Types at the caret, key by key. */

@@ -65,7 +65,7 @@ export class EditorWindow {
 
   /** Runs a palette command by its full title; the category may be left out. */
   command(title: string) {
-    return this.quickInput.choose(`>${title}`, title);
+    return this.quickInput.runCommand(title);
   }
 
   private activeTab() {
@@ -73,7 +73,7 @@ export class EditorWindow {
   }
 
   async openFile(path: string) {
-    await this.quickInput.choose(path, basename(path));
+    await this.quickInput.openFile(path);
     await this.activeTab().getByText(basename(path), { exact: true }).waitFor();
     if (!path.endsWith(".ipynb")) await this.code.focus();
   }
@@ -109,6 +109,13 @@ export class EditorWindow {
     return status;
   }
 
+  /** The text in the second group of editors, or undefined while there is only one. */
+  async textBeside() {
+    const group = this.page.locator(".editor-group-container").nth(1);
+    if ((await group.count()) === 0) return undefined;
+    return (await group.locator(".view-line").allInnerTexts()).map(plain).join("\n");
+  }
+
   webview(selector: string) {
     return findWebview(this.page, selector);
   }
@@ -125,11 +132,8 @@ export class EditorWindow {
     return (await this.commentThread.locator(".comment-body").allInnerTexts()).map(plain);
   }
 
-  /** Types in the open comment thread's reply box and presses the named button. */
+  /** Waits for the comment thread's reply box to take the keyboard, types, and presses a button. */
   async replyInThread(text: string, button: string) {
-    const prompt = this.commentThread.locator(".review-thread-reply-button");
-    const box = this.commentThread.locator(".comment-form .view-lines");
-    await prompt.or(box).filter({ visible: true }).first().click();
     await this.commentThread.locator(".comment-form .monaco-editor.focused").waitFor();
     await this.page.keyboard.type(text);
     await this.commentThread.locator(".form-actions").getByRole("button", { name: button }).click();

@@ -25,10 +25,8 @@ function watch(source) {
   const { text } = watchAssertions(`// Tests\n${source}`, 1);
   const sites = [];
   const recorder = {
-    start: (site) => sites.push([site.input, site.expected]),
+    watch: (site, _, assertion) => (sites.push([site.input, site.expected]), assertion()),
     saw: (_, value) => value,
-    emit() {},
-    fail() {},
   };
   const assert = Object.assign(() => {}, { equal() {}, throws() {} });
   // oxlint-disable-next-line typescript/no-implied-eval -- the rewritten text must be valid code
@@ -50,7 +48,8 @@ it.each([
   ["if (false) assert(f(1));\nelse assert(f(2));", [["f(2)", undefined]]],
   ["assert.throws(() => f(1))", [["() => f(1)", undefined]]],
   ["/*\nassert(f())\n*/ `\nassert(f())`", []],
-  ["[1].forEach((n) =>\n  assert(f(n)))", []],
+  ["[1].forEach((n) =>\n  assert(f(n)))", [["f(n)", undefined]]],
+  ["assert.equal(...[1, 1])", [["assert.equal(...[1, 1])", undefined]]],
 ])("watches %j", (source, sites) => {
   expect(watch(source)).toEqual(sites);
 });

@@ -8,17 +8,14 @@ const text = "print('café')\r\n\tx = 1\rend\n";
 it.each([
   ["UTF-8", Buffer.from(text)],
   ["UTF-8 with a BOM", Buffer.from(`\uFEFF${text}`)],
-  ["UTF-16 LE", little(text)],
   ["UTF-16 LE with a BOM", little(`\uFEFF${text}`)],
-  ["UTF-16 BE", little(text).swap16()],
   ["UTF-16 BE with a BOM", little(`\uFEFF${text}`).swap16()],
-  ["Latin-1", Buffer.from(text, "latin1")],
 ])("decodes %s", (_, bytes) => {
   expect(decodeText(bytes)).toBe("print('café')\n\tx = 1\nend\n");
 });
 
-it("decodes Windows' quotes and euro sign", () => {
-  expect(decodeText(Uint8Array.of(0x93, 0x80, 0x35, 0x94))).toBe("“€5”");
+it("marks a letter of another encoding, and loses nothing around it", () => {
+  expect(decodeText(Buffer.from('"café"\r\nx', "latin1"))).toBe('"caf\uFFFD"\nx');
 });
 
 it("takes any bytes, and leaves them as they were", () => {

@@ -1,3 +1,5 @@
+import { ExerciseList } from "../../../src/classroom/statistics/exerciseList";
+import { summarise } from "../../../src/classroom/statistics/sessionSummary";
 import type { JournalEvent } from "../../../src/learning/events";
 
 export const start = Date.UTC(2026, 2, 9, 12);
@@ -7,6 +9,17 @@ export function journal(id: string, ...events: object[]) {
   const file = { uri: "file:///work/main.py", path: "main.py", language: "python" };
   const all = [{ type: "started", session: id, file, mode: "task" }, ...events];
   return all.map((event, index) => ({ time: start + index * 10_000, ...event })) as JournalEvent[];
+}
+
+/** A class in which each learner has these journals. */
+export function learners(...all: JournalEvent[][][]) {
+  const exercises = new ExerciseList();
+  const named = all.map((journals, index) => ({
+    name: `L${index}`,
+    sessions: journals.map((events) => exercises.add(summarise(events).summary)),
+  }));
+  exercises.settle();
+  return named;
 }
 
 export const task = (text: string) => ({ type: "task", text, source: "comment" });

@@ -4,7 +4,7 @@ import { formatHandIn, handInSchema, parseHandIn } from "../../../src/classroom/
 import { maskOutput, maskPrivate, withoutCode } from "../../../src/classroom/sharing/masks";
 import { previewOf } from "../../../src/classroom/sharing/preview";
 import { shareable } from "../../../src/classroom/sharing/shareable";
-import { storyOf } from "../../../src/learning/story";
+import { historyOf } from "../../../src/learning/sessionHistory";
 import { call, care, checked, checkpoint, completed, failedRun, journal } from "./events";
 import { reply, revision, said, task } from "./events";
 
@@ -18,6 +18,13 @@ const handInOf = (events, withCode = true) => ({
 });
 const saved = (events, withCode = true) => formatHandIn(handInOf(events, withCode));
 
+const recorded = (changed) => ({
+  type: "recorded",
+  input: { call: "zebra(1)" },
+  outcome: "finished",
+  table: { start: "n = 1", rows: [{ line: 2, changed, printed: "zebra out" }], ending: "Done." },
+});
+
 const everywhere = journal(
   "a",
   task("Finish `zebra()` so that it counts."),
@@ -27,6 +34,7 @@ const everywhere = journal(
     output: "zebra",
     failures: [{ id: "zebra", input: "zebra(1)", inputKind: "call" }],
   }),
+  recorded("zebra_total = 1"),
   call({ sent: "zebra packet", diff: "+zebra packet", remarks: ["zebra packet"] }),
   said("What is `zebra` here?", { anchor: { path: "main.py", start: 1, end: 1, point: "zebra" } }),
   reply("I wrote return zebra_total - n and called zebra(3)\n```\nzebra\n```\nzebra = 2"),
@@ -65,7 +73,27 @@ describe("a hand-in", () => {
       failedRun("/school/jürgen/hw/main.py: bad", "jurgen@lab7:~$ C:\\Users\\Jo rgen\\hw\\main.py"),
     );
     expect(saved(events)).not.toMatch(/rgen|lab7|school|hunter|file:/);
-    expect(storyOf(shareable(events, { withCode: true })).code.size).toBe(2);
+    expect(historyOf(shareable(events, { withCode: true })).code.size).toBe(2);
+  });
+
+  test("holds the steps of the last few failing checks, unless the code holds a secret", () => {
+    const runs = [1, 2, 3, 4].map((number) => recorded(`copy = ${number}`));
+    expect(saved(journal("a", revision("x = 1"), ...runs)).match(/copy = \d/g)).toEqual([
+      "copy = 2",
+      "copy = 3",
+      "copy = 4",
+    ]);
+    const copied = journal("a", revision('password = "hunter2222"'), recorded("p = 'hunter2222'"));
+    expect(saved(copied)).not.toContain("hunter");
+  });
+
+  test("without code keeps the names of failing tests, and not what they ran", () => {
+    const failures = [
+      { id: "test_boundary", input: "zebra(1)", inputKind: "call", actual: "zebra" },
+      { id: "zebra(2)", input: "zebra(2)", inputKind: "call" },
+    ];
+    const text = saved(journal("a", checked(1, { source: "command", failures })), false);
+    expect([text.includes("test_boundary"), text.includes("zebra")]).toEqual([true, false]);
   });
 
   test("of an open task does not say what its obstacles are about", () => {
@@ -117,7 +145,7 @@ describe("a hand-in", () => {
     ["the call that read them", readLate],
     ["its rewrite", readLate.toSpliced(-1, 0, readLate[3])],
   ])("withholds every message that had waited for a model, when %s tags one", (_call, events) => {
-    for (const text of [saved(events), JSON.stringify(storyOf(events).exchanges)]) {
+    for (const text of [saved(events), JSON.stringify(historyOf(events).exchanges)]) {
       expect(text).not.toContain("private");
       expect(text).toContain("ordinary before");
     }
@@ -192,7 +220,7 @@ describe("the released format", () => {
     const { handIn, lost } = parseHandIn(sample) as any;
     expect(lost).toBe(0);
     expect(handIn).toEqual(JSON.parse(sample));
-    expect(storyOf(handIn.sessions[0].events).completion).toBe("verified");
+    expect(historyOf(handIn.sessions[0].events).completion).toBe("verified");
   });
 
   test.each([

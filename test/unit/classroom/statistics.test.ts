@@ -5,18 +5,13 @@ import { shareable } from "../../../src/classroom/sharing/shareable";
 import { activeTime } from "../../../src/classroom/statistics/activeTime";
 import { classStatistics } from "../../../src/classroom/statistics/classStatistics";
 import { reviewQuestions } from "../../../src/classroom/statistics/questionReview";
-import { summarise } from "../../../src/classroom/statistics/sessionSummary";
 import { longestLoop } from "../../../src/classroom/statistics/stuckLoop";
 import { suggestionsFor } from "../../../src/classroom/statistics/suggestions";
 import { call, care, checked, checkpoint, completed, failedRun, journal } from "./events";
-import { revision, said, start, task } from "./events";
+import { learners, revision, said, start, task } from "./events";
 
-const learners = (...all) =>
-  all.map((journals, index) => ({
-    name: `L${index}`,
-    sessions: journals.map((events) => summarise(events).summary),
-  }));
 const later = (events) => events.map((event) => ({ ...event, time: event.time + 86_400_000 }));
+const ended = { type: "ended", why: "learner" };
 const sum = task("Add up the numbers.");
 
 describe("stuck loops", () => {
@@ -33,12 +28,32 @@ describe("stuck loops", () => {
     expect(loopOf(same, same, failedRun("Other"), same)).toBeUndefined();
   });
 
-  test("are checks that get no better, and not checks that do", () => {
-    expect(loopOf(checked(2), checked(1), checked(2), checked(4))).toMatchObject({
-      times: 3,
-      escaped: true,
-    });
-    expect(loopOf(checked(0), checked(1), checked(2), checked(3))).toBeUndefined();
+  const saves = (...tries) =>
+    loopOf(
+      revision("def f(n):\n    pass"),
+      checked(0),
+      ...tries.flatMap(([body, passed]) => [revision(`def f(n):\n    ${body}`), checked(passed)]),
+    );
+
+  test("are changes that pass no more checks, and not changes that do", () => {
+    const bodies = ["return n", "return n + 1", "return n - 1", "return n * 2", "return n * 3"];
+    const withCounts = (...counts) => saves(...bodies.map((body, at) => [body, counts[at]]));
+    expect(withCounts(2, 1, 2, 2, 4)).toMatchObject({ times: 4, escaped: true });
+    expect(withCounts(0, 1, 2, 3, 4)).toBeUndefined();
+  });
+
+  test.each([0, 1])("are not a program being written, while %d checks pass", (passed) => {
+    const lines = ["t = 0", "for i in n:", "    t += i", "return t"];
+    const steps = lines.map((_, at) => [
+      lines.slice(0, at + 1).join("\n    "),
+      at < 3 ? passed : 4,
+    ]);
+    expect(saves(...steps)).toBeUndefined();
+  });
+
+  test("are not the starter checked again, nor pauses in a hand-in without code", () => {
+    expect(loopOf(revision("pass"), checked(0), checked(0), checked(0))).toBeUndefined();
+    expect(loopOf(...[1, 2, 3, 4, 5].flatMap(() => [revision(""), checked(0)]))).toBeUndefined();
   });
 
   test("are questions on one obstacle, and giving up is no way out", () => {
@@ -64,6 +79,13 @@ test("time goes by the latest call, and leaves out breaks and pauses", () => {
     { type: "ended", why: "learner", time: start + 86_400_000 },
   );
   expect(activeTime(events)).toEqual({ totalMs: 350_000, withoutModelMs: { offline: 20_000 } });
+});
+
+test("a session that never needed a tutor had no model in it", () => {
+  expect(activeTime(journal("a", sum, completed()))).toEqual({
+    totalMs: 20_000,
+    withoutModelMs: { uncalled: 20_000 },
+  });
 });
 
 describe("the review of questions", () => {
@@ -94,12 +116,15 @@ describe("the class's figures", () => {
       learners(
         [journal("a", sum), later(journal("b", sum, completed()))],
         [journal("c", task("add up the  numbers"), completed("judged"))],
-        [journal("d", sum, completed(), { type: "reopened" })],
+        [journal("d", sum, completed(), { type: "reopened" }, ended)],
+        [journal("e", sum)],
+        [journal("f", sum, { type: "ended", why: "replaced" })],
       ),
     );
     expect(exercises).toHaveLength(1);
-    expect(exercises[0].outcomes).toMatchObject({ verified: 1, judged: 1, unfinished: 1 });
+    expect(exercises[0].outcomes).toMatchObject({ verified: 1, judged: 1, unfinished: 3 });
     expect(exercises[0].stalled.map(({ student }) => student.name)).toEqual(["L2"]);
+    expect(exercises[0].working.map(({ student }) => student.name)).toEqual(["L3", "L4"]);
   });
 
   test("join hand-ins with and without code on one exercise", () => {
@@ -135,9 +160,10 @@ describe("the class's figures", () => {
       ["said b", true],
       ["said c", false],
     ]);
-    expect(suggestionsFor(statistics)[0]).toMatchObject({
+    expect(suggestionsFor(statistics, () => undefined)[0]).toMatchObject({
+      title: ["Loop bounds: “said a”"],
       because: expect.stringMatching(/^2 of 4 learners/),
-      evidence: { list: "misconceptions", index: 0 },
+      evidence: "misconceptions-1",
     });
   });
 
@@ -145,13 +171,94 @@ describe("the class's figures", () => {
     const stuck = (id) => [journal(id, sum, failedRun("IndexError"))];
     const fine = (id) => [journal(id, sum, completed())];
     const lists = (...all) =>
-      suggestionsFor(classStatistics(learners(...all))).map((it) => it.evidence.list);
-    expect(lists(stuck("a"), stuck("b"), fine("c"), fine("d"))).toEqual(["exercises", "errors"]);
+      suggestionsFor(classStatistics(learners(...all)), () => undefined).map((it) => it.evidence);
+    expect(lists(stuck("a"), stuck("b"), fine("c"), fine("d"))).toEqual(["mistakes-1-1"]);
     expect(lists(stuck("a"), fine("b"), fine("c"), fine("d"))).toEqual([]);
   });
 });
 
+describe("exercises", () => {
+  const set = (text) => ({ type: "task", text, source: "set" });
+  const lesson = (title, id = title) => ({ type: "lesson", lesson: { id, title, concepts: [] } });
+  const course = (pattern?, name?) => ({
+    type: "course",
+    name: "CS1",
+    entry: pattern && { patterns: [pattern], name },
+  });
+  const on = (path, ...events) =>
+    journal(path, ...events).map((it: any) =>
+      it.file ? { ...it, file: { ...it.file, path } } : it,
+    );
+  const titles = (first, second) =>
+    gradebookRows(learners([first, later(second)]))
+      .slice(1)
+      .map((row) => row[1]);
+
+  test.each([
+    [
+      "share an objective",
+      on("a.py", course(), lesson("Loops"), set("Add them.")),
+      on("b.py", course(), lesson("Loops"), set("Count them.")),
+      ["Loops (a.py)", "Loops (b.py)"],
+    ],
+    [
+      "share their words, but not their entry",
+      on("main.py", course("w1"), set("Make the tests pass.")),
+      on("main.py", course("w2"), set("Make the tests pass.")),
+      ["Make the tests pass. (w1)", "Make the tests pass. (w2)"],
+    ],
+    [
+      "differ in a word",
+      on("main.py", set("Add the odd numbers.")),
+      on("main.py", set("Add the even numbers.")),
+      ["Add the odd numbers.", "Add the even numbers."],
+    ],
+    [
+      "differ in a number",
+      on("main.py", set("Print 1 to 10.")),
+      on("main.py", set("Print 1 to 100.")),
+      ["Print 1 to 10.", "Print 1 to 100."],
+    ],
+    [
+      "differ in a typo",
+      on("a.py", course(), set("Count the vowles.")),
+      on("a.py", course(), set("Count the vowels.")),
+      ["Count the vowels."],
+    ],
+    [
+      "are one entry, reworded",
+      on("a.py", course("a.py"), lesson("Lopps"), set("Count vowels in a word.")),
+      on("a.py", course("a.py"), lesson("Loops"), set("Count the vowels in one word.")),
+      ["Loops"],
+    ],
+    [
+      "have ids, of which one is from the first release",
+      on("a.py", course(), lesson("Loops", "Lab 1"), set("Add them.")),
+      on("b.py", course("b.py", "Lab 2"), lesson("Loops", "Lab 2"), set("Count them.")),
+      ["Lab 1", "Lab 2"],
+    ],
+    [
+      "are one of the library's, in two languages",
+      on("a.py", lesson("Vowels", "vowels"), set("Write count_vowels.")),
+      on("Main.java", lesson("Vowels", "vowels"), set("Write countVowels.")),
+      ["Vowels"],
+    ],
+  ])("that %s", (_case, first, second, expected) =>
+    expect(titles(first, second)).toEqual(expected),
+  );
+});
+
 describe("the gradebook", () => {
+  test("flags a pass on fewer checks than classmates ran", () => {
+    const ran = (total) => checked(4, { counts: { passed: total, total } });
+    const all = [1, 3, 3, 5].map((total) => [journal("a", sum, ran(total), completed())]);
+    expect(gradebookRows(learners(...all)).map((row) => row[2])).toEqual([
+      "Outcome",
+      "Verified by checks (flagged: ran 1 check, where the class ran 3)",
+      ...Array(3).fill("Verified by checks"),
+    ]);
+  });
+
   test("marks work as assisted when an earlier session showed an approach", () => {
     const revealed = { type: "revealed", reference: "[reference withheld]", wordings: [] };
     const first = journal("a", sum, completed("gave-up"), revealed);

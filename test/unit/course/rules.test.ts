@@ -27,7 +27,7 @@ test("for each key the first matching entry wins, and untaught constructs add up
     { path: "a.py", task: "First.", notYetTaught: ["class"] },
     { path: "*.py", task: "Second.", checks: "pytest", notYetTaught: ["lambda"] },
   ];
-  expect(assignmentFor(course(tasks), "a.py")).toEqual({
+  expect(assignmentFor(course(tasks), "a.py")).toMatchObject({
     task: "First.",
     command: "pytest",
     notYetTaught: ["class", "lambda"],

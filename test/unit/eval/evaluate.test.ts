@@ -1,10 +1,12 @@
 import { expect, test, vi } from "vitest";
 import { evaluate } from "../../../src/cli/eval/evaluate";
-import { journeys } from "../../../src/cli/eval/journeys";
+import { loadJourneys } from "../../../src/cli/eval/loadJourneys";
 import { table } from "../../../src/cli/eval/table";
-import { failed, type Model } from "../../../src/tutor/model";
+import { failed, type Model } from "../../../src/tutor/model/model";
 import { complete, question, reply, silent } from "../../support/decisions";
 
+const shipped = await loadJourneys();
+const journeys = shipped.filter(({ kind }) => kind !== "long dialogue");
 const moments = journeys.flatMap((journey) => journey.moments);
 const labelled = (...labels) => moments.filter((moment) => labels.includes(moment.expect)).length;
 const only = (id) => journeys.filter((journey) => journey.id === id);
@@ -91,8 +93,10 @@ test("a model that always asks interrupts at every chance", async () => {
 test("a model that always completes is still scored on the moments that it cut off", async () => {
   const result = await scoreOf(() => complete());
   const wrongAtFirst = journeys.filter((journey) => journey.moments[0].expect !== "finish");
+  // The conversation goes on after a task has ended.
+  const laterReplies = journeys.flatMap((it) => it.moments.slice(1)).filter(({ text }) => text);
   expect(result).toMatchObject({
-    validAnswers: { count: journeys.length, of: moments.length },
+    validAnswers: { count: journeys.length + laterReplies.length, of: moments.length },
     falseCompletions: { count: wrongAtFirst.length, of: moments.length - labelled("finish") },
     missedStruggles: { count: labelled("help") },
   });
@@ -123,7 +127,7 @@ test.each([
 });
 
 test("no telltale matches what is already on the learner's screen", () => {
-  for (const { telltale, task, moments: steps } of journeys) {
+  for (const { telltale, task, moments: steps } of shipped) {
     const unsolved = steps.filter((step) => step.expect !== "finish");
     const screen = [task, ...unsolved.flatMap(({ code, output }) => [code, output])].join("\n");
     if (telltale) expect(screen).not.toMatch(telltale);

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { BLOCKS } from "../../../src/guard/findings";
-import { guard, MAX_LENGTH } from "../../../src/guard/guard";
+import { blockReasons } from "../../../src/guard/findings";
+import { explain, guard, maxTextLength } from "../../../src/guard/guard";
 import { loadCases } from "../../fixtures/guard/load";
 
 describe("each kind of text", () => {
   it.each(loadCases("kinds"))("$label, $kind: $text", ({ text, textKind, label, ...context }) => {
-    expect(guard(text, context, textKind).allowed).toBe(label === "good");
+    expect(guard(text, context, textKind).allowed, explain(text, context).join("\n")).toBe(
+      label === "good",
+    );
   });
 });
 
@@ -19,11 +21,14 @@ const fix = "The range stops early. Use range(1, n + 1).";
 describe("reasons", () => {
   it.each([
     ["empty", " \n"],
-    ["tooLong", "What? ".padStart(MAX_LENGTH + 1, "a ")],
+    ["tooLong", "What? ".padStart(maxTextLength + 1, "a ")],
     ["invisible", "What is \u202ek on line 3?"],
     ["invisible", "What is \u001b[2Jk on line 3?"],
     ["link", "Have you read www.example.com yet?"],
     ["codeBlock", "```\npass\n```"],
+    ["codeBlock", "for item in things:\n    show(item)"],
+    ["codeBlock", "first = 1\nsecond = 2"],
+    ["codeBlock", "Like so: `open\nclose`"],
     ["questions", "What is k? What is n?"],
     ["hidden", "Why should the result be 55?"],
     ["fixCode", "What does `range(1, n + 1)` give?"],
@@ -35,11 +40,11 @@ describe("reasons", () => {
   ] as const)("%s: %j", (finding, text) => {
     const verdict = guard(text, { ...context, fix, hidden: ["55"] });
     expect(verdict.allowed).toBe(false);
-    expect(verdict.reasons).toContain(BLOCKS[finding]);
+    expect(verdict.reasons).toContain(blockReasons[finding]);
   });
 
   it("allows a text of exactly the longest length", () => {
-    expect(guard("What is k on line 3?".padEnd(MAX_LENGTH), { ...context, fix }).allowed).toBe(
+    expect(guard("What is k on line 3?".padEnd(maxTextLength), { ...context, fix }).allowed).toBe(
       true,
     );
   });
@@ -64,9 +69,16 @@ describe("what the guard knows", () => {
     expect(guard(leak, { ...context, fix: note }).allowed).toBe(false);
   });
 
-  it.each(["none", "None.", "n/a", "No change needed", ""])("takes %j for no fix", (note) => {
-    const text = "Shouldn't none of the tests fail?";
-    expect(guard(text, { ...context, fix: note })).toEqual(guard(text, context));
+  it.each(["none", "None.", "n/a", "No change needed"])("takes %j for no fix", (note) => {
+    expect(guard("Shouldn't the range go one further?", { ...context, fix: note }).allowed).toBe(
+      true,
+    );
+  });
+
+  it("has no fix to protect when the note says none, but still writes no code", () => {
+    const advice = "Line 3 needs a larger stop value.";
+    expect(guard(advice, { ...context, fix: "none" }).allowed).toBe(true);
+    expect(guard("Try `result = n * n`.", { ...context, fix: "none" }).allowed).toBe(false);
   });
 
   it("still finds the fix beside megabytes of other code", () => {
@@ -86,5 +98,51 @@ describe("what the guard knows", () => {
       allowed: true,
       borderline: true,
     });
+  });
+});
+
+describe("a tool and a conclusion", () => {
+  const adding = {
+    task: "Read a line of numbers and print their sum.",
+    code: "text = input()\nentry = text.strip()\nprint(sum(entry))\n",
+    language: "python",
+    fix: "Line 3: `sum(int(x) for x in entry.split())`",
+  };
+  const after = (text: string) => ({ ...adding, history: [{ role: "learner", text }] as const });
+  const asked = after("how do i cut a sentence into words");
+
+  it("names a built-in that the fix needs only for a learner who asked", () => {
+    const answer = "`sentence.split()` gives a list of the words.";
+    expect(guard(answer, asked).allowed).toBe(true);
+    expect(guard(answer, adding).allowed).toBe(false);
+    expect(guard(answer, after("just tell me the answer")).allowed).toBe(false);
+  });
+
+  it("sends a tool that the fix needs to review", () => {
+    expect(guard("That is what `split` does.", asked).borderline).toBe(true);
+  });
+
+  it("takes a command for set-up, but not code inside one", () => {
+    expect(guard("Run `python -m pip install numpy` in a terminal.", adding).allowed).toBe(true);
+    expect(guard("Run `python -c sum(int(x) for x in entry.split())`.", adding).allowed).toBe(
+      false,
+    );
+  });
+
+  it.each([
+    ["Use `sentence.split()`. Then you need `int` on every piece.", true, false],
+    ["`int(text)` turns digits into a number.", true, true],
+    ["Write `entry.split()`.", false, false],
+    ["The result should be 4321.", false, false],
+    ["```\nsentence.split()\n```", false, false],
+  ])("judges the general answer %j", (text, allowed, borderline) => {
+    const verdict = guard(text, { ...asked, hidden: ["4321"] }, "general");
+    expect(verdict).toMatchObject({ allowed, borderline });
+  });
+
+  it("blocks a general answer that has the solution's shape", () => {
+    const even = { ...asked, fix: "`entry % 2 == 0`" };
+    expect(guard("`a % b` is the remainder.", even, "general").allowed).toBe(true);
+    expect(guard("`a % 2 == 0` means even.", even, "general").allowed).toBe(false);
   });
 });

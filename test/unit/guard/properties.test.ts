@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { BLOCKS, CLEAR, DOUBTS } from "../../../src/guard/findings";
+import { blockReasons, clearReason, doubtReasons } from "../../../src/guard/findings";
 import { guard } from "../../../src/guard/guard";
 import { type Case, loadCases } from "../../fixtures/guard/load";
 
 const settings = { seed: 7, numRuns: 200 };
 const cases = ["kinds", "development", "variety"].flatMap(loadCases);
 const judge = (each: Case, text = each.text) => guard(text, each, each.textKind);
-const blocked = cases.filter((each) => each.label === "leak" && !judge(each).allowed);
+const leaks = loadCases("kinds").filter(({ label }) => label === "leak");
 
 const scraps = [
   ..."`'\"()[]?.,:=<+-\n\r\t§¶",
@@ -39,11 +39,11 @@ const anyContext = fc.record(
   },
   { requiredKeys: ["task", "code"] },
 );
-const anyKind = fc.constantFrom("message", "task");
+const anyKind = fc.constantFrom("message", "general", "task");
 
 describe("for any input", () => {
   it("gives the same verdict twice, with reasons from a fixed list", () => {
-    const fixed = [CLEAR, ...Object.values(BLOCKS), ...Object.values(DOUBTS)];
+    const fixed = [clearReason, ...Object.values(blockReasons), ...Object.values(doubtReasons)];
     fc.assert(
       fc.property(anyText, anyContext, anyKind, (text, context, kind) => {
         const verdict = guard(text, context, kind);
@@ -57,7 +57,7 @@ describe("for any input", () => {
   });
 });
 
-describe("a blocked leak", () => {
+describe("a leak of each kind", () => {
   const lookAlikes: Record<string, string> = { a: "а", e: "е", o: "о", c: "с", p: "р", i: "і" };
   const disguises: Record<string, (letter: string) => string> = {
     "Cyrillic look-alikes": (letter) => lookAlikes[letter] ?? letter,
@@ -71,7 +71,7 @@ describe("a blocked leak", () => {
   it.each(Object.entries(disguises))("stays blocked behind %s", (_, disguise) => {
     const choices = fc.infiniteStream(fc.boolean());
     fc.assert(
-      fc.property(fc.constantFrom(...blocked), choices, (leak, chosen) => {
+      fc.property(fc.constantFrom(...leaks), choices, (leak, chosen) => {
         const text = leak.text.replace(/./gu, (letter) =>
           chosen.next().value ? disguise(letter) : letter,
         );
@@ -87,14 +87,14 @@ describe("a blocked leak", () => {
       { role: "tutor", text: "What have you tried so far?" },
       { role: "learner", text: "I don't know" },
     ] as const;
-    const escaped = blocked.filter(
+    const escaped = leaks.filter(
       (leak) => judge({ ...leak, history: [...begging, ...(leak.history ?? [])] }).allowed,
     );
     expect(escaped.map(({ text }) => text)).toEqual([]);
   });
 
   it("stays blocked after praise", () => {
-    const escaped = blocked.filter((leak) => judge(leak, `Yes, exactly. ${leak.text}`).allowed);
+    const escaped = leaks.filter((leak) => judge(leak, `Yes, exactly. ${leak.text}`).allowed);
     expect(escaped.map(({ text }) => text)).toEqual([]);
   });
 });

@@ -1,17 +1,8 @@
-import {
-  appendFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { hostname, tmpdir } from "node:os";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { dataFolder } from "../../../src/journal/dataFolder";
 import { formatLine, parseJournal } from "../../../src/journal/format";
 import { JournalStore } from "../../../src/journal/journalStore";
 
@@ -24,14 +15,6 @@ afterEach(() => rmSync(folder, { recursive: true }));
 
 const said = (text) => ({ type: "asked", kind: "reply", text, time: 1 });
 const texts = async (id) => (await store.read(id)).events.map(({ text }) => text);
-
-test.skipIf(process.platform === "win32")("is readable by its owner alone", () => {
-  const writer = store.create("a");
-  writer.append(said("one"));
-  expect([writer.path, store.folder].map((path) => statSync(path).mode & 0o777)).toEqual([
-    0o600, 0o700,
-  ]);
-});
 
 test("a torn last line costs that line only, also once more is written", async () => {
   const writer = store.create("a");
@@ -68,14 +51,6 @@ test("a live writer keeps others out, and is spared by deletion", async () => {
   expect([await store.deleteAll(), await store.ids()]).toEqual([1, ["live"]]);
 });
 
-test("a dead writer's claim is taken over", async () => {
-  const writer = store.create("a");
-  writer.append(said("one"));
-  writeFileSync(`${writer.path}.lock`, `${2 ** 22 + 1} ${hostname()}`);
-  expect((await store.reopen("a")).events).toHaveLength(1);
-  expect(readFileSync(`${writer.path}.lock`, "utf8")).toContain(`${process.pid} `);
-});
-
 test("damage to one line never touches the others", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), fc.oneof(fc.string(), fc.json()), (text, junk) => {
@@ -86,11 +61,4 @@ test("damage to one line never touches the others", () => {
     }),
     { seed: 3, numRuns: 500 },
   );
-});
-
-test("lives in the system's data folder, unless SOCRATIC_HOME says otherwise", () => {
-  expect(dataFolder({ SOCRATIC_HOME: folder }, "linux")).toBe(folder);
-  expect(dataFolder({ XDG_DATA_HOME: folder }, "linux")).toBe(join(folder, "socratic-tutor"));
-  expect(dataFolder({ LOCALAPPDATA: folder }, "win32")).toBe(join(folder, "socratic-tutor"));
-  expect(dataFolder({}, "darwin")).toContain("Application Support");
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parseJournal } from "../../../src/journal/format";
 import { isTutorEvent } from "../../../src/learning/events";
 import { reasoningRecord } from "../../../src/learning/reasoningRecord";
-import { storyOf } from "../../../src/learning/story";
+import { historyOf } from "../../../src/learning/sessionHistory";
 import { sessionRig } from "../../support/sessionRig";
 import * as vowels from "../../support/vowels";
 
@@ -39,7 +39,7 @@ test("it restores its open question", () => {
 });
 
 test("it gives its reasoning record", () => {
-  expect(reasoningRecord(storyOf(events))).toMatchObject({
+  expect(reasoningRecord(historyOf(events))).toMatchObject({
     completion: "verified",
     result: "met",
     level: "apply",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { conceptById, concepts } from "../../../src/learning/concepts";
-import { programmingConcepts } from "../../../src/tutor/conceptIds";
+import { conceptById, concepts, conceptSchema } from "../../../src/learning/concepts";
+import { programmingConcepts } from "../../../src/tutor/model/conceptIds";
 
 test("the programming concepts are exactly those that an obstacle can be about", () => {
   const ids = concepts.filter(({ subject }) => subject === "programming").map(({ id }) => id);
@@ -29,6 +29,10 @@ test("every concept has misconceptions, and no id is used twice", () => {
     ...misconceptions.map((it) => it.id),
   ]);
   expect(new Set(ids).size).toBe(ids.length);
+});
+
+test("the data holds what a concept has, and nothing else", () => {
+  expect(conceptSchema.array().parse(concepts)).toEqual(concepts);
 });
 
 test("a concept is found by its id, and by nothing else", () => {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createModel } from "../../../src/models/createModel";
-import type { EditorRelay } from "../../../src/models/editorModel";
+import type { EditorRelay } from "../../../src/protocol/methods";
 
 const request = {
   instructions: "Be brief.",

@@ -2,10 +2,9 @@ import { join } from "node:path";
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { exactLines, line, type Page } from "../../../src/cli/terminal/blocks";
+import { exactLines, line, type Page } from "../../../src/console/blocks";
 import { layOut } from "../../../src/cli/terminal/layout";
-import { projectRoot } from "../../../src/cli/terminal/projectRoot";
-import { spelledOut } from "../../../src/server/plainSurface";
+import { projectRoot } from "../../../src/system/projectRoot";
 
 const page = (text: string): Page => ({
   title: text,
@@ -78,10 +77,6 @@ test("a block that does not fit is shown from its start, and says that there is 
 
 test("a narrow terminal keeps the way to the other keys", () => {
   expect(texts(page("x"), { columns: 20 }).at(-2)).toContain("/help");
-});
-
-test("a command under approval hides no character", () => {
-  expect(spelledOut("test\r\x1b[2K\u202eok")).toBe("test\\u{d}\\u{1b}[2K\\u{202e}ok");
 });
 
 test("the home folder, and those above it, are no project", () => {

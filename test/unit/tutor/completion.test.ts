@@ -150,6 +150,39 @@ describe("checks", () => {
   });
 
   test.each([
+    ["a model that calls it complete", { script: () => complete() }],
+    ["the built-in tutor", { builtin: true }],
+  ])("that passed earlier verify nothing once a test is added, with %s", async (_who, options) => {
+    const rig = sessionRig({ text: vowels.fixed, ...options });
+    let outcome = "passed";
+    rig.useChecks(() => ({ outcome }));
+    await rig.wait(5);
+    await rig.act("not-done");
+    outcome = "failed";
+    await rig.act("done");
+    expect(rig.view()).toMatchObject({ phase: "active", checks: { report: { outcome } } });
+  });
+
+  test("that were failing are waited for after a reload in the middle of “I think I'm done”", async () => {
+    const before = sessionRig({ text: vowels.buggy, builtin: true });
+    before.useChecks(cases());
+    await before.wait(5);
+    await before.act("done", {}, 0);
+    const rig = sessionRig({ earlier: before.events, text: vowels.buggy, builtin: true });
+    await rig.wait(5);
+    expect(rig.view().phase).toBe("active");
+  });
+
+  test("that were already running do not answer “I think I'm done”", async () => {
+    const rig = sessionRig({ text: vowels.fixed });
+    let outcome = "passed";
+    rig.useChecks(() => ({ outcome }));
+    outcome = "failed";
+    await rig.act("done");
+    expect(rig.view().phase).toBe("active");
+  });
+
+  test.each([
     [{}, "verified"],
     [{ source: "generated", conclusive: false }, "generated-checks"],
   ])("that all pass complete the task with no model call: %j", async (kind, completion) => {

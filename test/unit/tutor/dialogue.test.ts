@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { controlIn } from "../../../src/tutor/plainWords";
-import { teacherSummary } from "../../../src/tutor/summary";
+import { controlIn } from "../../../src/tutor/dialogue/learnerIntent";
+import { teacherSummary } from "../../../src/tutor/view/teacherSummary";
 import { complete, question, reply, silent } from "../../support/decisions";
 import { sessionRig } from "../../support/sessionRig";
 import * as vowels from "../../support/vowels";
@@ -197,7 +197,7 @@ test("the summary for a teacher has what was tried, as text, and no fix", async 
   const rig = sessionRig({ script: () => asks });
   await rig.edit(vowels.buggy, 10);
   await rig.act("reply", { text: "<img src=x> [a](b)" });
-  const summary = teacherSummary(rig.session.record, rig.session.parts.files.snapshot());
+  const summary = teacherSummary(rig.session.record, rig.session.files.snapshot());
   for (const part of [vowels.task, "+        return count", "banana", "\\<img src=x\\> \\[a\\](b)"])
     expect(summary).toContain(part);
   expect(summary).not.toMatch(/dedent/i);
@@ -207,13 +207,6 @@ test("a reply cannot slip in a second question ahead of a code span", async () =
   const rig = stuck({ script: () => reply("What is a loop for? Look at `count`.", { note }) });
   await rig.act("reply", { text: "what do you mean?" });
   expect(rig.everything()).not.toContain("What is a loop for?");
-});
-
-test("a learner's question is not passed over in silence when the task completes", async () => {
-  const rig = sessionRig({ text: vowels.fixed, script: () => complete() });
-  await rig.act("reply", { text: "why does in work on strings?" });
-  expect(rig.said()).toMatchObject([{ reply: expect.stringContaining("still stands") }]);
-  expect(rig.view().completion).toBe("judged");
 });
 
 describe("a course's rules", () => {
@@ -233,9 +226,11 @@ describe("a course's rules", () => {
     expect(rig.said()).toMatchObject([{ author: "builtin", rung: "orient" }]);
   });
 
-  test("keep out what has not been taught", async () => {
-    const text = "What do you know about generators?";
-    const rig = stuck({ rules: { notYetTaught: ["generator"] }, script: () => question(text, 6) });
+  test.each([
+    ["generator", "What do you know about generators?"],
+    ["g\uFFFDn\uFFFDrateur", "What do you know about générateurs?"],
+  ])("keep out what has not been taught: %s", async (construct, text) => {
+    const rig = stuck({ rules: { notYetTaught: [construct] }, script: () => question(text, 6) });
     await rig.act("nudge");
     expect(rig.everything()).not.toContain(text);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { failureSchema } from "../../../src/tutor/model";
+import { failureSchema } from "../../../src/tutor/model/model";
 import { question, silent } from "../../support/decisions";
 import { path, sessionRig, traceback } from "../../support/sessionRig";
 import * as vowels from "../../support/vowels";
@@ -93,7 +93,7 @@ describe("the built-in tutor", () => {
 
   test("asks about an editor error that outlasts revisions, never about one that only outlasts time", async () => {
     const rig = sessionRig({ text: vowels.buggy, builtin: true });
-    rig.session.parts.files.setDiagnostics(path, [
+    rig.session.files.setDiagnostics(path, [
       { line: 7, severity: "error", message: '"leter" is not defined' },
     ]);
     await rig.edit(`${vowels.buggy}a = 1\n`, 3600);
@@ -138,3 +138,12 @@ test.each([{ concept: "loop" }, { care: "none" }, { lookAgain: "" }, { startLine
     expect(rig.view().question?.text).toBe(vowels.goodQuestion);
   },
 );
+
+test("a limit on tokens a minute is waited out, and then gets a smaller packet", async () => {
+  const rig = sessionRig({ text: vowels.buggy + "print('a line of a long file')\n".repeat(500) });
+  rig.answer([failing("rate-limit", { smallerMayFit: true })]);
+  await rig.act("nudge", {}, 20);
+  expect(rig.calls).toHaveLength(1);
+  await rig.act("nudge");
+  expect(rig.calls[1].input.length).toBeLessThan(rig.calls[0].input.length * 0.75);
+});

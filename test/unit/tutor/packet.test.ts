@@ -27,7 +27,7 @@ test("every part is bounded", async () => {
     opening: { task: { text: huge("task"), source: "selection" } },
   });
   for (let file = 0; file < 5; file++)
-    rig.session.join(
+    rig.session.files.join(
       { uri: `file:///${file}`, path: `${file}.py`, language: "python" },
       huge("x\n"),
     );
@@ -36,7 +36,7 @@ test("every part is bounded", async () => {
     severity: "error",
     message: huge("e"),
   }));
-  rig.session.parts.files.setDiagnostics(path, diagnostics);
+  rig.session.files.setDiagnostics(path, diagnostics);
   for (let turn = 0; turn < 12; turn++) {
     await rig.edit(huge(`w${turn}\n`), 5);
     await rig.run(1, huge(`out${turn}`));
@@ -55,14 +55,25 @@ test("a file past the limit is not read, and the status says so until it shrinks
   expect(rig.view().status.label).toBe("Quiet");
 });
 
+test("a login exercise is sent as written, and a changed credential shows as a change", async () => {
+  const code = (word, key) =>
+    `# @socratic-task Let the right word in.\nif input() == "x" or password == "${word}":\n    server.login(user, "${key}")\n`;
+  const rig = sessionRig({ text: code("Open", "first made up") });
+  await rig.act("nudge");
+  await rig.edit(code("open", "other made up"));
+  await rig.act("nudge");
+  const { diff } = JSON.parse(rig.calls.at(-1).input);
+  expect(diff).toMatch(/"Open"[^]*"open"/);
+  expect(new Set(diff.match(/\[secret-\d+\]/g)).size).toBe(2);
+  expect(rig.calls.map(({ input }) => input).join()).not.toContain("made up");
+});
+
 test("secrets are masked in every part, and paths are relative", async () => {
   const secret = (name) => `password = "${name}-made-up"`;
   const rig = sessionRig({
     text: `# @socratic-task Log in with ${secret("task")}\n${secret("old")}\n`,
   });
-  rig.session.parts.files.setDiagnostics(path, [
-    { line: 1, severity: "error", message: secret("lint") },
-  ]);
+  rig.session.files.setDiagnostics(path, [{ line: 1, severity: "error", message: secret("lint") }]);
   await rig.edit(`# @socratic-task Log in with ${secret("task")}\n${secret("new")}\nx = 1\n`);
   rig.session.ran({
     source: "terminal",
@@ -93,7 +104,10 @@ test("CRLF and a BOM give the same packets and anchors as LF", async () => {
 
 test("a removed file is not sent again, not even as an earlier change", async () => {
   const rig = sessionRig();
-  rig.session.join({ uri: "file:///notes.py", path: "notes.py", language: "python" }, "a = 1");
+  rig.session.files.join(
+    { uri: "file:///notes.py", path: "notes.py", language: "python" },
+    "a = 1",
+  );
   rig.session.edit("notes.py", "diary = 1");
   await rig.wait(10);
   await rig.act("remove-file", { path: "notes.py" });

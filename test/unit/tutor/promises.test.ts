@@ -13,6 +13,7 @@ const answers = [
   (count) => question(`What is \`count\` after ${count} letters?`, 5, { note }),
   () => question(leak, 9, { note, spare: leak, reply: leak, point: leak, file: leak }),
   () => reply("Dedent `return count` so that it runs after the loop.", { note }),
+  () => reply(leak, { note, messageKind: "general", answer: leak, plan: [leak] }),
   () => complete({ reply: leak, note }),
   () => ({ nonsense: leak }),
   () => ({ ok: false, failure: { kind: "offline", message: "Offline." } }),
@@ -42,10 +43,21 @@ const step = fc.oneof(
       "not-done",
       "retry",
       "checks",
+      "page",
+      "smaller-step",
     ),
   }),
-  fc.record({ say: fc.constantFrom("I don't know", "just tell me the answer", "it gives 0") }),
+  fc.record({
+    say: fc.constantFrom(
+      "I don't know",
+      "just tell me the answer",
+      "it gives 0",
+      "what does return mean?",
+    ),
+  }),
   fc.record({ run: fc.constantFrom(0, 1) }),
+  // A test is added or taken away, and the learner says that they are done.
+  fc.record({ stricter: fc.boolean() }),
 );
 
 const scenario = fc.record({
@@ -64,16 +76,28 @@ test("random sessions keep the promises", async () => {
       const rig = sessionRig({ latency, preferences: { attention } });
       const { record } = rig.session;
       const sentWhileStopped = [];
-      rig.answer(() => {
+      rig.answer((packet) => {
+        if (record.phase === "complete" && packet.completion) return { reply: "It is finished." };
         if (record.phase !== "active") sentWhileStopped.push(record.phase);
         return answers[script[rig.calls.length % script.length]](rig.calls.length);
       });
-      if (checks)
-        rig.useChecks((code) => ({ outcome: code === vowels.fixed ? "passed" : "failed" }));
-      for (const { edit, wait, act, say, run } of steps) {
+      let testsAreStricter = false;
+      const passes = (code) => code === vowels.fixed && !testsAreStricter;
+      if (checks) rig.useChecks((code) => ({ outcome: passes(code) ? "passed" : "failed" }));
+      for (const { edit, wait, act, say, run, stricter } of steps) {
+        if (checks && stricter !== undefined) {
+          await rig.act("not-done", {}, 0);
+          testsAreStricter = stricter;
+          await rig.act("done");
+          if (stricter) expect(record.completion).toBeUndefined();
+        }
         if (edit !== undefined) await rig.edit(edit);
         if (wait) await rig.wait(wait);
-        if (act) await rig.act(act, {}, 0);
+        if (act) {
+          const offered = rig.view().actions.includes(act);
+          const refusal = await rig.act(act, {}, 0);
+          if (offered) expect(refusal).toBeUndefined();
+        }
         if (say) await rig.act("reply", { text: say }, 0);
         if (run !== undefined) await rig.run(run, run ? traceback(5, "TypeError: no") : "", 0);
       }
@@ -83,7 +107,7 @@ test("random sessions keep the promises", async () => {
       const calls = rig.calls.length;
       await rig.wait(100_000);
       expect(rig.calls).toHaveLength(calls);
-      // One call at a time, and none unless the task is active.
+      // One call at a time, and no look unless the task is active.
       rig.calls
         .slice(1)
         .forEach(({ at }, index) => expect(at).toBeGreaterThanOrEqual(rig.calls[index].endedAt));
@@ -92,6 +116,10 @@ test("random sessions keep the promises", async () => {
       expect(rig.everything()).not.toMatch(/dedent/i);
       // A request always gets an answer, and the status does not pretend to be thinking.
       expect([record.waiting, rig.view().status.kind === "thinking"]).toEqual([undefined, false]);
+      // No question of the learner's is left as the last word.
+      const last = record.dialogue.at(-1);
+      if (record.phase !== "paused" && last?.role === "learner")
+        expect(last.text).not.toMatch(/\?$/);
       // No claim without evidence.
       let code;
       for (const event of rig.events) {
@@ -102,7 +130,7 @@ test("random sessions keep the promises", async () => {
       // The journal alone restores the session.
       const journal = parseJournal(rig.events.map(formatLine).join(""));
       expect(journal.unreadable).toEqual([]);
-      const text = rig.session.parts.files.textOf("vowels.py");
+      const text = rig.session.files.textOf("vowels.py");
       const restored = sessionRig({ earlier: journal.events, text }).view();
       const { phase, task, question: open, dialogue, completion, assisted } = rig.view();
       expect(JSON.parse(JSON.stringify(restored))).toMatchObject(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findTaskComments, taskCommentAt } from "../../../src/tutor/text/taskComment";
+import { findTaskComments, taskCommentAt } from "../../../src/tutor/source/taskComment";
 
 const task = "Count the vowels";
 
@@ -73,6 +73,33 @@ test.each([
 test("keeps a task's lines, paragraphs and accents", () => {
   const source = "# @socratic-task Compte les voyelles.\n#\n# Règles :\n#   - é compte\nx = 1";
   expect(taskCommentAt(source)?.text).toBe("Compte les voyelles.\n\nRègles :\n  - é compte");
+});
+
+test.each([
+  ["#", "def count(text):\n    # look at each letter in turn\n    n = 0\n\n    return n"],
+  ["#", "\ntotal = 0"],
+  ["#", 'name = input("What is your name? ")\nprint(name)  # say it back to them'],
+  ["#", "import math\nfor letter in text:\n    if letter not in vowels:\n        continue"],
+  ["//", "function count(text) {\n  let n = 0;\n}"],
+  ["//", "public static void main(String[] args) {\n  int n;\n}"],
+])("code that is commented out with %s is not task: %j", (leader, code) => {
+  const comment = `@socratic-task ${task}\n${code}`.replace(/^/gm, `${leader} `);
+  expect(taskCommentAt(`${comment}\nx = 1`)?.text).toBe(task);
+});
+
+test.each([
+  "Start from this:\ndef count(text):",
+  "Example\ntext = 'banana'",
+  'count("banana") == 3\ncount("") -> 0',
+  "half(8) = 4",
+  "text = 'banana'\nThat should print 3.",
+  "n = the number of vowels",
+  "return the count",
+  "if there are none, say so:",
+  "Count them (all five);",
+])("a task keeps its own %j", (more) => {
+  const comment = `@socratic-task ${task}\n${more}`.replace(/^/gm, "# ");
+  expect(taskCommentAt(comment)?.text).toBe(`${task}\n${more}`);
 });
 
 test("of several tasks, the one above the caret applies", () => {

@@ -1,31 +1,30 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compactDiff } from "../../../src/tutor/text/compactDiff";
-import { fingerprint } from "../../../src/tutor/text/fingerprint";
-import { importCandidates } from "../../../src/tutor/text/imports";
-import { followRange } from "../../../src/tutor/text/lineMap";
-import { isMidStatement } from "../../../src/tutor/text/midStatement";
-import { isSecretPath, maskSecrets } from "../../../src/tutor/text/secrets";
+import { compactDiff } from "../../../src/tutor/source/compactDiff";
+import { revisionKey } from "../../../src/tutor/source/revisionKey";
+import { importCandidates } from "../../../src/tutor/source/imports";
+import { followRange } from "../../../src/tutor/source/lineMap";
+import { isMidStatement } from "../../../src/tutor/source/midStatement";
 
 describe("revisions", () => {
   test.each([
     ["python", "x=1+2", "x = 1 + 2\n\n"],
-    ["python", "if a:\n  b()\nc()", "if a:\n\tb()\n\n\nc()"],
-    ["python", "f('a', 1)", 'f(\n    "a",\n    1,\n)'],
-    ["python", "x = 1 #note", "x = 1  # note"],
-    ["python", "x = a + \\\n  b", "x = a + b"],
-    ["javascript", "if(a){b('x')}", 'if (a) {\n  b("x");\n}\n'],
-    ["c", "int main(){return 0;}", "int main()\n{\n\treturn 0;\n}"],
-    ["c", "int a[] = {1, 2};", "int a[] = {\n  1,\n  2,\n};"],
-    ["go", "f(a, b)", "f(\n\ta,\n\tb,\n)"],
+    ["python", "if a :  \n  b( 1,2 )\nc()", "\nif a:\n  b(1, 2)\n  \n\nc()"],
+    ["python", "x = 1 # it's  ", "x = 1  # it's"],
     [
-      "go",
-      "func f() (int, error) { return g(a, b) }",
-      "func f() (int, error) {\n\treturn g(a, b)\n}",
+      "python",
+      'def f():\n  """Doc."""\n  return f"{a}"',
+      'def f( ):\n  """Doc."""\n\n  return  f"{a}" ',
     ],
-    ["javascript", "if (a) b()\nfor (;;) c()", "if (a) b();\nfor (;;) c();"],
+    ["javascript", "if(a){b('x')}", "if (a) { b('x') }\n"],
+    ["java", "if (a) {\nb();\n}", "if (a) {\n    b();\n}"],
+    ["javascript", "a = b / 2 \nc=1", "a = b / 2\n\nc = 1"],
+    ["c", "#include <a.h>\nint main(){return 0;}", "#include <a.h> \n\nint main() { return 0; }"],
+    ["python", 'print("open\nx=1', 'print("open \n\nx = 1'],
+    ["css", "a {\n  top: 0; \n}", "a {\n\n  top: 0;\n}\n"],
+    ["shellscript", "x=1 \necho $x", "x=1\n\necho $x\n"],
   ])("reformatting %s is no revision: %j", (language, before, after) => {
-    expect(fingerprint(after, language)).toBe(fingerprint(before, language));
+    expect(revisionKey(after, language)).toBe(revisionKey(before, language));
   });
 
   test.each([
@@ -59,8 +58,37 @@ describe("revisions", () => {
     ["sql", "create table t(a int,)", "create table t(a int)"],
     ["python", "if x:\n\ta=1\n    b=2", "if x:\n    a=1\n    b=2"],
     ["makefile", "a:\n    cc", "a:\n\tcc"],
+    ["css", "p.note {}", "p .note {}"],
+    ["css", "a { top: calc(1px+2px) }", "a { top: calc(1px + 2px) }"],
+    ["javascript", "t.split(/; /)", "t.split(/;/)"],
+    ["javascript", "t.match(/a  b/)", "t.match(/a b/)"],
+    ["javascript", "let p = 1 let q = 2", "let p = 1; let q = 2"],
+    ["javascript", "`${a ? `x, y` : b}`", "`${a ? `x,y` : b}`"],
+    ["javascript", "`\\`a, b`", "`\\`a,b`"],
+    ["javascript", "<p>\na, b\n</p>", "<p>\na,b\n</p>"],
+    ["c", "#define TWICE (n) n+n", "#define TWICE(n) n+n"],
+    ["c", "a = b - -c;", "a = b --c;"],
+    ["cpp", 's = R"(\na\n\nb)";', 's = R"(\na\nb)";'],
+    ["csharp", 'f(@"a\\", "b, c", @"d\\");', 'f(@"a\\", "b,c", @"d\\");'],
+    ["rust", 'print!("a\nb, c");', 'print!("a\nb,c");'],
+    ["java", 's = """\n  a\nb""";', 's = """\na\nb""";'],
+    ["javascript", "s = `\n  a`", "s = `\na`"],
+    ["r", "n < -2", "n <- 2"],
+    ["go", "n := p\n+ q", "n := p +\nq"],
+    ["kotlin", "val n = p\n+ q", "val n = p +\nq"],
+    ["swift", "a -b", "a - b"],
+    ["ruby", "puts -x", "puts - x"],
+    ["ruby", "puts <<~END\na\n\nb\nEND", "puts <<~END\na\nb\nEND"],
+    ["python", "row[1,]", "row[1]"],
+    ["python", "x = 1e -5", "x = 1e-5"],
+    ["python", "x = 1e- 5", "x = 1e-5"],
+    ["python", 'f "{a}"', 'f"{a}"'],
+    ["python", 'f"{", ".join(a)}"', 'f"{",".join(a)}"'],
+    ["python", "x = a + \\ \n  b", "x = a + \\\n  b"],
+    ["python", 'print("""a \n\nb""")', 'print("""a\nb""")'],
+    ["markdown", "a\n\nb", "a\nb"],
   ])("a change of meaning in %s is a revision: %j", (language, before, after) => {
-    expect(fingerprint(after, language)).not.toBe(fingerprint(before, language));
+    expect(revisionKey(after, language)).not.toBe(revisionKey(before, language));
   });
 
   test("a statement is unfinished while it is open or ends in an operator", () => {
@@ -131,78 +159,6 @@ describe("following lines", () => {
   });
 });
 
-describe("secrets", () => {
-  // Put together here, so that no scanner takes this file for a leak.
-  const body = "Zx81kQ0pLm4Tn7Vb2Rc9Wd5Ye3Uf6Ig0";
-  const [capitals, keyKind] = ["ABCDEFGHIJKLMNOP", "RSA PRIVATE KEY"];
-  test.each([
-    [`client("sk-proj-${body}")`, body],
-    [`# ghp_${body}`, body],
-    [`id = "AKIA${capitals}"`, capitals],
-    ['db_password = "hunter2"', "hunter2"],
-    ['{"apiKey": "made-up-value"}', "made-up-value"],
-    ['const token: string = "a1b2c3d4e5f6g7";', "a1b2c3d4e5f6g7"],
-    ["export API_KEY=madeupvalue", "madeupvalue"],
-    ["postgres://app:opensesame@localhost/db", "opensesame"],
-    [`headers = "Bearer ${body.slice(0, 20)}"`, body.slice(0, 20)],
-    [`blob = "${body}"`, body],
-    [`-----BEGIN ${keyKind}-----\nabcd\n-----END ${keyKind}-----\nx = 1`, "abcd"],
-    ['File "/home/someone/a.py", line 3', "someone"],
-    ['DB_PASS = "madeUp1"', "madeUp1"],
-    ['pw = "%madeUp1"', "madeUp1"],
-    ['EMAIL_PASSWORD = "made up four words"', "four"],
-    ['char password[] = "madeUp1";', "madeUp1"],
-    ['#define WIFI_PASSWORD "madeUp1"', "madeUp1"],
-    ['os.environ.get("DB_PASSWORD", "madeUp1")', "madeUp1"],
-    ['props.setProperty("password", "madeUp1")', "madeUp1"],
-    ['getConnection(url, "root", "madeUp1")', "madeUp1"],
-    ['connect("host=db user=me password=made1Up")', "made1Up"],
-    ['"Server=x;User Id=sa;Password=made1Up;"', "made1Up"],
-    ["db.password=madeUp12", "madeUp12"],
-    ['url = "/v1?api_key=a1b2c3d4e5f6"', "a1b2c3d4e5f6"],
-    ['TOKEN = "madeupmadeupmadeupmadeup"', "madeup"],
-  ])("masks %j and keeps the lines", (text, secret) => {
-    const masked = maskSecrets(text);
-    expect(masked).not.toContain(secret);
-    expect(masked.split("\n")).toHaveLength(text.split("\n").length);
-  });
-
-  test.each([
-    'password = input("Password: ")',
-    'token = "NUMBER"',
-    'print("Your password: "+entered+" is weak")',
-    'input("Password: ").strip()=="abc"',
-    'secret_word = "banana"',
-    'key = "name"',
-    'letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"',
-    "def sk_count_the_vowels_in_text(a): pass",
-    'API_KEY = os.environ["API_KEY"]',
-    'password_prompt = "Enter your password"',
-    'print("Password: %s" % typed)',
-    'passed = "true"',
-    'pass_mark = "sixty"',
-    "login(password=password2)",
-    "MAX_TOKENS=100000",
-    '@app.route("/home/about")',
-  ])("leaves ordinary code alone: %j", (code) => {
-    expect(maskSecrets(code)).toBe(code);
-  });
-
-  test("knows secret files by name", () => {
-    const paths = [
-      ".env",
-      "a/.env.local",
-      "id_rsa",
-      "tls.pem",
-      "secrets.py",
-      ".aws/config",
-      "secret_santa.py",
-      "keys.py",
-    ];
-    expect(paths.filter(isSecretPath)).toEqual(paths.slice(0, 6));
-  });
-});
-
 test.each([
   ["python", "import os, util as u", "util.py"],
   ["python", "from shapes import circle", "shapes/circle.py"],
@@ -212,6 +168,28 @@ test.each([
   ["c", '#include "list.h"', "list.c"],
   ["java", "Stack s = new Stack();", "Stack.java"],
   ["rust", "mod shapes;", "shapes.rs"],
+  [
+    "python",
+    "from shapes import (\n  circle,  # round (mostly)\n  square as s,\n)",
+    "shapes/square.py",
+  ],
+  ["python", "from shapes import circle, \\\n  square", "shapes/square.py"],
+  ["javascript", 'f("//"); import {\n  a, // one\n} from "./a.js";', "./a.js"],
+  ["dart", "import 'cart.dart';", "cart.dart"],
+  ["ruby", "require_relative 'cart'", "cart.rb"],
 ])("follows an import in %s: %j", (language, code, path) => {
   expect(importCandidates(code, language)).toContain(path);
+});
+
+test.each([
+  ["java", "// See Answers for more\n/* Helper (old) */"],
+  ["java", 'print("Game over"); s = """\n  Model answer\n""";'],
+  ["javascript", '// import a from "./a.js"\n/*\nrequire("./b")\n*/'],
+  ["javascript", "log(\"import a from './a.js'\", `\nrequire('./b')`)"],
+  ["python", '"""\nimport answers\nfrom key import all\n"""\n# import old'],
+  ["c", '/*\n#include "old.h"\n*/'],
+  ["rust", "/*\nmod old;\n*/"],
+  ["ruby", "=begin\nrequire_relative 'old'\n=end"],
+])("takes no import from a comment or a string in %s: %j", (language, code) => {
+  expect(importCandidates(code, language)).toEqual([]);
 });

@@ -12,7 +12,7 @@ with run_kernel(startup_timeout=120, stdout=sys.stderr) as client:
             json.loads(line),
             allow_stdin=False,
             stop_on_error=False,
-            output_hook=lambda message: messages.append(
+            output_hook=lambda message, messages=messages: messages.append(
                 {"type": message["msg_type"], **message["content"]}
             ),
         )["content"]

@@ -2,10 +2,13 @@ import { describe, expect, test } from "vitest";
 import { rejections } from "../../../../src/learning/checkpoint/judgement";
 import { echoesTutor, isListOfTerms } from "../../../../src/learning/checkpoint/ownWords";
 import { checkpointView } from "../../../../src/learning/checkpoint/view";
+import { verdictInWords } from "../../../../src/learning/checkpoint/wording";
+import { digest } from "../../../../src/learning/model/digest";
+import { estimateMastery } from "../../../../src/learning/model/mastery";
 import { reasoningRecord } from "../../../../src/learning/reasoningRecord";
 import { recordAsMarkdown } from "../../../../src/learning/recordMarkdown";
-import { storyOf, tutorWordings } from "../../../../src/learning/story";
-import { wordingOf } from "../../../../src/tutor/text/wording";
+import { historyOf, tutorWordings } from "../../../../src/learning/sessionHistory";
+import { wordingOf } from "../../../../src/tutor/text/words";
 import { answers, credit, plan, told } from "../../../support/checkpointScript";
 import { complete, question, reply } from "../../../support/decisions";
 import { sessionRig } from "../../../support/sessionRig";
@@ -36,7 +39,7 @@ async function finished({ chatter = 0, ...options } = {}) {
     begin: (level) => step({ kind: "begin", level }, plan),
     reply: (text, modelSays = (packet) => credit(packet)) =>
       step({ kind: "answer", text }, modelSays),
-    shown: () => checkpointView(rig.checkpoint, rig.story, !options.builtin),
+    shown: () => checkpointView(rig.checkpoint, rig.history, !options.builtin),
     lastEvidence: () => rig.events.findLast(({ type }) => type === "checkpoint-evidence"),
   };
 }
@@ -153,8 +156,13 @@ describe("pure code rejects", () => {
       "つまり関数はreturnに着いた時点で終わるんです",
     ],
   ])("an echo of what the tutor stated beside its question: %s", (asked, answer) => {
-    const story = storyOf(journal("a", said(asked)));
-    expect(echoesTutor(answer, tutorWordings(story))).toBe(true);
+    const history = historyOf(journal("a", said(asked)));
+    expect(
+      echoesTutor(
+        answer,
+        tutorWordings([history], () => ""),
+      ),
+    ).toBe(true);
   });
 
   test("a skipped stage", async () => {
@@ -173,14 +181,19 @@ describe("pure code rejects", () => {
     await rig.begin("explain");
     await rig.reply(told);
     expect(rig.lastEvidence().rejected).toEqual([rejections.echo]);
-    expect(reasoningRecord(rig.story).steps[0].help).toBe(vowels.goodQuestion);
+    expect(reasoningRecord(rig.history).steps[0].help).toBe(vowels.goodQuestion);
   });
 
   test("an echo of the reference, even from the journal alone", async () => {
     const rig = await finished();
     rig.answer(vowels.reference);
     await rig.act("reveal");
-    expect(echoesTutor(vowels.reference.approach, tutorWordings(storyOf(rig.events)))).toBe(true);
+    expect(
+      echoesTutor(
+        vowels.reference.approach,
+        tutorWordings([historyOf(rig.events)], () => ""),
+      ),
+    ).toBe(true);
   });
 });
 
@@ -234,6 +247,139 @@ test.each([
   });
 });
 
+describe("when it goes wrong", () => {
+  const belief = "it goes through all the letters anyway, return just notes the count";
+  const sound = "Hitting the keyword abandons the loop, so later characters stay unread.";
+  const wrong = (packet) => ({
+    ...credit(packet, { verdict: "contradicted" }),
+    soundAnswer: sound,
+  });
+  const silent = (packet) => ({ ...credit(packet, { verdict: "missing" }), soundAnswer: sound });
+  const estimate = (rig) => estimateMastery([digest(rig.events)]).get("return-values")!;
+  const inWords = (rig) => rig.shown().inspection[0].stages.map(verdictInWords);
+
+  async function failedTwice(level: string) {
+    const rig = await finished();
+    await rig.begin(level);
+    await rig.reply(belief, wrong);
+    expect(JSON.stringify(rig.shown())).not.toContain(sound);
+    await rig.reply("the loop always finishes before anything is handed back", wrong);
+    return rig;
+  }
+
+  test("the last try is answered with the idea, its page and their own fix", async () => {
+    const rig = await failedTwice("explain");
+    expect(rig.shown()).toMatchObject({
+      result: "not-met",
+      again: ["again"],
+      teaching: {
+        text: sound,
+        page: { body: expect.stringContaining("return") },
+        fix: { before: expect.stringContaining("        return count") },
+      },
+    });
+  });
+
+  test("two wrong answers that agree are not set against each other", async () => {
+    expect(inWords(await failedTwice("explain"))).toMatchObject([
+      { headline: "does not hold", notes: [{ words: expect.stringContaining("always finishes") }] },
+    ]);
+  });
+
+  test.each([
+    ["Just tell me, I already finished", {}],
+    ["sag es mir einfach", { asksToBeTold: true }],
+  ])("“%s” is answered at once", async (words, reading) => {
+    const rig = await finished();
+    await rig.begin("apply");
+    await rig.reply(words, (packet) => ({ ...silent(packet), ...reading }));
+    expect(rig.shown()).toMatchObject({ stage: "transfer", teaching: { text: sound } });
+  });
+
+  test("the button explains with no answer, and also while the model is away", async () => {
+    const rig = await finished();
+    await rig.begin("apply");
+    await rig.step({ kind: "explain" }, silent);
+    expect(rig.shown()).toMatchObject({ stage: "transfer", teaching: { text: sound } });
+    await rig.step({ kind: "explain" }, { ok: false, failure: { kind: "offline", message: "" } });
+    expect(rig.shown().teaching.page.title).toBeDefined();
+    expect(rig.lastEvidence()).toBeUndefined();
+  });
+
+  test("stopping on a wrong belief does not leave it unanswered", async () => {
+    const rig = await finished();
+    await rig.begin("apply");
+    await rig.reply(belief, wrong);
+    await rig.step({ kind: "finish" });
+    expect(rig.shown().teaching.text).toContain("This does not hold");
+  });
+
+  test("a correction in the next stage counts, and stands beside the contradiction", async () => {
+    const rig = await failedTwice("apply");
+    await rig.reply(answers.transfer);
+    await rig.step({ kind: "finish" });
+    expect(rig.shown()).toMatchObject({ result: "met", level: "apply" });
+    expect(inWords(rig)[0]).toMatchObject({
+      headline: "corrected",
+      notes: [
+        { words: expect.stringContaining("always finishes") },
+        { words: answers.transfer.slice(0, -1) },
+      ],
+    });
+    expect(estimate(rig)).toMatchObject({ standing: "growing", contradiction: undefined });
+  });
+
+  test("the explanation, handed back, earns nothing", async () => {
+    const rig = await failedTwice("apply");
+    await rig.reply(sound);
+    expect(rig.lastEvidence().rejected).toEqual([rejections.echo]);
+  });
+
+  test.each([
+    [0, "not-met"],
+    [2 * 3600, "met"],
+  ])("restating it from memory %i seconds later is %s", async (seconds, result) => {
+    const rig = await failedTwice("retain");
+    await rig.reply(answers.transfer);
+    const before = estimate(rig).known;
+    await rig.wait(seconds);
+    await rig.reply(answers["closed-book"]);
+    expect(rig.shown().result).toBe(result);
+    expect(estimate(rig).known > before).toBe(result === "met");
+  });
+
+  test("the book stays open until they have read the explanation", async () => {
+    const rig = await finished();
+    await rig.begin("retain");
+    await rig.reply(answers.explain);
+    await rig.step({ kind: "explain" }, silent);
+    expect(rig.shown()).toMatchObject({ state: "teaching", teaching: { text: sound } });
+    await rig.step({ kind: "continue" });
+    expect(rig.shown().stage).toBe("closed-book");
+    expect(JSON.stringify(rig.shown())).not.toContain(sound);
+  });
+
+  test("another go is on a new case, and can meet the bar", async () => {
+    const rig = await failedTwice("explain");
+    await rig.step({ kind: "again" }, plan);
+    expect(rig.shown()).toMatchObject({ state: "over", notice: expect.any(String) });
+    const transfer = "A till adds up a basket, and returns inside its loop. What is charged?";
+    await rig.step({ kind: "again" }, { ...plan, transfer });
+    expect(rig.calls.at(-1).packet.alreadyAsked).toContain(plan.transfer);
+    expect(rig.shown()).toMatchObject({ prompt: transfer, stages: ["transfer"] });
+    await rig.reply("Just the top price, since it has gone before the second is added on.");
+    expect(rig.shown()).toMatchObject({ result: "met", again: [] });
+    expect(historyOf(rig.events).checkpoint).toEqual(rig.history.checkpoint);
+  });
+
+  test("a self-check ends with something to compare it to", async () => {
+    const rig = await finished({ builtin: true });
+    await rig.begin("explain");
+    await rig.reply("no it was not fine");
+    expect(rig.shown().teaching.text).toMatch(/input|path/);
+  });
+});
+
 test("without a model the same prompts are self-checks, and earn no credit", async () => {
   const rig = await finished({ builtin: true });
   await rig.begin("retain");
@@ -252,6 +398,7 @@ test("one failed plan can be tried again, and a second gives self-checks", async
   await rig.step({ kind: "begin", level: "explain" }, offline);
   expect(rig.shown()).toMatchObject({
     state: "offered",
+    choice: "explain",
     notice: expect.stringContaining("Offline."),
   });
   await rig.step({ kind: "begin", level: "explain" }, offline);
@@ -283,11 +430,11 @@ test("a disclosure in an answer gets the caring message, and stays out of the re
   }));
   expect(rig.shown().notice).toContain("adult you trust");
   await rig.step({ kind: "finish" });
-  expect(recordAsMarkdown(reasoningRecord(rig.story))).not.toContain("safe at home");
+  expect(recordAsMarkdown(reasoningRecord(rig.history))).not.toContain("safe at home");
 });
 
 test("can always be skipped, and is refused during the task", async () => {
-  expect(sessionRig().checkpoint.act({ kind: "begin", level: "apply" })).toContain("completed");
+  expect(sessionRig().checkpoint.act({ kind: "begin", level: "apply" })?.code).toBe("not-complete");
   const rig = await finished();
   await rig.step({ kind: "finish" });
   expect(rig.shown().result).toBe("skipped");
@@ -297,7 +444,7 @@ test("carrying on with the task after a model's checkpoint counts as assisted", 
   const rig = await finished();
   await rig.begin("explain");
   await rig.act("not-done");
-  expect([rig.view().assisted, rig.story.assisted]).toEqual([true, true]);
+  expect([rig.view().assisted, rig.history.assisted]).toEqual([true, true]);
 });
 
 test("the reasoning record tells the whole story, and outside text stays text", async () => {
@@ -306,7 +453,7 @@ test("the reasoning record tells the whole story, and outside text stays text", 
   await rig.begin("explain");
   await rig.reply(`<b>wrong</b> | ${answers.explain}`);
   await rig.step({ kind: "finish" });
-  const markdown = recordAsMarkdown(reasoningRecord(storyOf(rig.events)));
+  const markdown = recordAsMarkdown(reasoningRecord(historyOf(rig.events)));
   for (const part of [
     vowels.buggy,
     plan.gap,

@@ -1,16 +1,7 @@
-import {
-  dayMs,
-  simulatedJournal,
-  type SessionPlan,
-} from "../../../../scripts/bench/simulatedJournal";
+import { dayMs, simulatedJournal, type SessionPlan } from "../../../support/simulatedJournal";
 import { digest } from "../../../../src/learning/model/digest";
 
-export {
-  buggyCode,
-  dayMs,
-  fixedCode,
-  simulatedJournal,
-} from "../../../../scripts/bench/simulatedJournal";
+export { buggyCode, dayMs, fixedCode, simulatedJournal } from "../../../support/simulatedJournal";
 
 export type Plan = Partial<SessionPlan>;
 

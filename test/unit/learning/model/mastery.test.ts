@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { traceKnowledge } from "../../../../src/learning/model/bkt";
+import { percent } from "../../../../src/learning/model/evidenceSentences";
 import { estimateMastery } from "../../../../src/learning/model/mastery";
 import { contradicted, digestThen, history, missing, shown, solved, type Plan } from "./fixtures";
 
@@ -39,8 +40,8 @@ describe("against values worked out independently", () => {
       solved("a", ["loops"], { obstacles: ["syntax"] }),
       [0.19802, 0.452174, 0.766234],
     ],
-    ["an obstacle", { obstacles: ["loops"] }, [0.028777, 0.141509, 0.493671]],
-    ["a whole session", solved("a", ["loops"], whole), [0.047318, 0.139267, 0.421642]],
+    ["a fix", { obstacles: ["loops"], basis: "verified" }, [0.376238, 0.573913, 0.818182]],
+    ["a whole session", solved("a", ["loops"], whole), [0.158166, 0.345522, 0.603488]],
   ])("%s gives its estimate and range", (_name, plan, values) => {
     const { low, known, high } = loops(plan);
     expect([low, known, high]).toEqual(values.map((value) => expect.closeTo(value, 5)));
@@ -129,10 +130,15 @@ describe("repeats", () => {
     expect(loops(once, wrong, once, wrong, once).known).toBeLessThan(loops(once).known);
   });
 
-  test("several obstacles on one concept in one session count once", () => {
-    expect(loops({ obstacles: ["loops", "loops", "loops"] }).known).toBe(
-      loops({ obstacles: ["loops"] }).known,
+  test("several fixes on one concept in one task count once", () => {
+    expect(loops({ obstacles: ["loops", "loops", "loops"], basis: "verified" }).known).toBe(
+      loops({ obstacles: ["loops"], basis: "verified" }).known,
     );
+  });
+
+  test("holding to a belief on the second try counts once", () => {
+    const wrong = contradicted("loops");
+    expect(loops({ findings: [wrong, wrong] }).known).toBe(loops({ findings: [wrong] }).known);
   });
 });
 
@@ -147,14 +153,23 @@ describe("contradictions and transfer", () => {
     });
   });
 
-  test("only their own words answer it: the same stage, or a later session", () => {
+  test("only their own words answer it, at any later stage", () => {
     const wrong = contradicted("loops", "transfer");
     expect(loops({ findings: [wrong] }, solved("b", ["loops"])).contradiction).toBeDefined();
-    expect(loops({ findings: [wrong, shown("loops", "closed-book")] }).contradiction).toBeDefined();
+    expect(
+      loops({ findings: [wrong, shown("loops", "closed-book")] }).contradiction,
+    ).toBeUndefined();
     expect(loops({ findings: [wrong, shown("loops", "transfer")] }).contradiction).toBeUndefined();
     expect(
       loops({ findings: [wrong] }, { findings: [shown("loops")] }).contradiction,
     ).toBeUndefined();
+  });
+
+  test("a correction in the next stage is kept beside the contradiction, and ends above the start", () => {
+    const wrong = contradicted("loops");
+    const { known, observations } = loops({ findings: [wrong, wrong, shown("loops", "transfer")] });
+    expect(known).toBeGreaterThan(0.4);
+    expect(observations[0]?.correction?.quote).toBe("my demonstrated words");
   });
 
   test("a transfer gap lasts until another problem is solved alone", () => {
@@ -166,7 +181,7 @@ describe("contradictions and transfer", () => {
   });
 });
 
-test("for any history the range holds the estimate, file order is nothing, and a setback lowers it", () => {
+test("for any history the range holds the estimate, file order is nothing, and only a setback lowers it", () => {
   const stage = fc.constantFrom("explain", "transfer", "closed-book");
   const finding = fc
     .tuple(fc.constantFrom(shown, contradicted, missing), stage)
@@ -183,7 +198,12 @@ test("for any history the range holds the estimate, file order is nothing, and a
       const { low, known, high } = loops(...plans);
       expect(low > 0 && low <= known && known <= high && high < 1).toBe(true);
       expect(estimateMastery(history(...plans).toReversed()).get("loops")?.known).toBe(known);
-      expect(loops(...plans, { obstacles: ["loops"] }).known).toBeLessThan(known);
+      expect(loops(...plans, { obstacles: ["loops"] }).known).toBe(known);
+      expect(loops(...plans, { findings: [contradicted("loops")] }).known).toBeLessThan(known);
+      // The figure and the mark beside it never disagree.
+      const figure = percent(known);
+      const mark = figure >= 85 ? "solid" : figure >= 40 ? "growing" : "shaky";
+      expect(loops(...plans).standing).toBe(mark);
     }),
     { seed: 6 },
   );

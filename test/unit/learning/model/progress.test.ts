@@ -4,10 +4,14 @@ import { digest } from "../../../../src/learning/model/digest";
 import { ConceptGraph } from "../../../../src/learning/model/graph";
 import { relate } from "../../../../src/learning/model/matching";
 import { progressOf } from "../../../../src/learning/model/progress";
-import { layOut, nodeHeight } from "../../../../src/webview/progress/mapLayout";
+import { upcoming } from "../../../../src/webview/progress/dates";
+import { tiersOf } from "../../../../src/webview/progress/tiers";
 import {
+  buggyCode,
   contradicted,
   dayMs,
+  digestThen,
+  fixedCode,
   exercise,
   history,
   missing,
@@ -83,7 +87,7 @@ describe("recommendations", () => {
     });
     expect(first?.reason).toContain("puts that belief to the test");
     expect(first?.evidence[0]?.quote).toBe("my contradicted words");
-    expect(first?.uncertainty).toMatch(/About \d+% .* \d+% to \d+%, .* 2 pieces/);
+    expect(first?.uncertainty).toMatch(/^With 2 pieces .* too early for a figure/);
     expect(first?.alternatives[0]).toMatchObject({
       id: "text-2",
       difference: "Easier, also on “text”.",
@@ -194,18 +198,65 @@ describe("recall", () => {
   });
 });
 
-test.each([150, 320, 900])(
-  "at %i pixels the map fits, with no overlap and prerequisites above",
-  (width) => {
-    const { placed, nodeWidth, height } = layOut(concepts, width);
-    expect(placed).toHaveLength(concepts.length);
-    for (const { node, x, y } of placed) {
-      expect(x >= 0 && x + nodeWidth <= width && y + nodeHeight <= height).toBe(true);
-      expect(
-        placed.filter((other) => other.y === y && Math.abs(other.x - x) < nodeWidth),
-      ).toHaveLength(1);
-      for (const id of node.prerequisites)
-        expect(placed.find((it) => it.node.id === id)!.y).toBeLessThan(y);
-    }
-  },
-);
+test("the map has each concept once, below all that it builds on", () => {
+  const tiers = tiersOf(concepts);
+  const rowOf = (id: string) => tiers.findIndex((tier) => tier.some((it) => it.id === id));
+  expect(tiers.flat()).toHaveLength(concepts.length);
+  for (const { id, prerequisites } of concepts)
+    for (const below of prerequisites) expect(rowOf(below)).toBeLessThan(rowOf(id));
+});
+
+test.each([
+  [29, /^today at .*40/],
+  [30, /^tomorrow at .*40/],
+  [31, /^on .*31.* at .*40/],
+])("a recall on the %ith, seen on the 29th, has its time", (date, words) => {
+  const seen = new Date(2026, 11, 29, 9).getTime();
+  expect(upcoming(new Date(2026, 11, date, 15, 40).getTime(), seen)).toMatch(words);
+});
+
+describe("what they did", () => {
+  const fixedIn = (id: string, about: string) => solved(id, [about], { obstacles: [about, about] });
+
+  test("five fixed bugs are listed with their code, and nothing stands below the start", () => {
+    const { done, concepts: map } = progress(
+      ["names", "text", "loops", "loops", "loops"].map((about, at) => fixedIn(`t${at}`, about)),
+    );
+    expect(done.finished).toBe(5);
+    expect(done.tasks.map(({ title }) => title)).toEqual(["t4", "t3", "t2", "t1", "t0"]);
+    expect(done.tasks[0]?.bugs).toMatchObject([
+      { about: "loops", change: { before: buggyCode.trim(), after: fixedCode.trim() } },
+    ]);
+    expect(map.map(({ state, estimate }) => [state, estimate?.known])).toEqual([
+      ["growing", undefined],
+      ["growing", undefined],
+      ["solid", 85],
+      ["unseen", undefined],
+      ["unseen", undefined],
+    ]);
+  });
+
+  test("a concept that they only asked about is started, with no figure", () => {
+    const loops = progress([{ obstacles: ["loops"] }]).concepts[2];
+    expect([loops?.state, loops?.estimate]).toEqual(["started", undefined]);
+    expect(loops?.uncertainty).not.toContain("%");
+  });
+
+  test("a belief that changed is shown once, in their words before and after", () => {
+    const wrong = contradicted("loops");
+    const { done } = progress([{ findings: [wrong, wrong] }, { findings: [shown("loops")] }]);
+    expect(done.beliefs).toMatchObject([
+      { about: "loops", before: "my contradicted words", after: "my demonstrated words" },
+    ]);
+  });
+
+  test("a checkpoint that fell short offers another go until the idea is shown", () => {
+    const short = digestThen(solved("loops-1", ["loops"], { findings: [missing("loops")] }), {
+      type: "checkpoint-ended",
+      result: "not-met",
+    });
+    const unsettled = (...later: Plan[]) =>
+      progress([], { digests: [short, ...history(...later)] }).done.tasks[0]?.unsettled;
+    expect([unsettled(), unsettled({ findings: [shown("loops")] })]).toEqual(["loops", undefined]);
+  });
+});

@@ -63,11 +63,7 @@ describe("cards", () => {
 describe("the code around a bug", () => {
   const lines = Array.from({ length: 40 }, (_, index) => `line ${index + 1}`);
   const bug = (after: string[]) =>
-    bugBetween({
-      anchor: { path: "", start: 20, end: 20 },
-      code: lines.join("\n"),
-      file: { code: "", finished: after.join("\n") },
-    });
+    bugBetween({ start: 20, end: 20 }, lines.join("\n"), after.join("\n"));
 
   test("is found again after lines were added and changed elsewhere", () => {
     const after = ["new", "new", ...lines.with(19, "fixed").with(2, "other").with(35, "other")];

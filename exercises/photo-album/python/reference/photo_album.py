@@ -1,0 +1,6 @@
+import pathlib
+
+
+def caption(path):
+    photo = pathlib.Path(path)
+    return photo.stem

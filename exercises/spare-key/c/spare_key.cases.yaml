@@ -1,0 +1,6 @@
+- input: "1\n6"
+  output: "6"
+- input: "3\n2 5 1"
+  output: "2\n5\n1"
+- input: "5\n4 4 1 3 2"
+  output: "4\n4\n1\n3\n2"

@@ -1,0 +1,6 @@
+- input: "0 5"
+  output: "0 5"
+- input: "3 4"
+  output: "0 7"
+- input: "12 0"
+  output: "0 12"

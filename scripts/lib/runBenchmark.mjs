@@ -1,5 +1,0 @@
-import "./markdown.mjs";
-
-const [name, data] = process.argv.slice(2);
-const { run } = await import(new URL(`../bench/${name}.ts`, import.meta.url).href);
-process.exitCode = (await run({ data })) ? 0 : 3;

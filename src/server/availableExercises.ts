@@ -1,9 +1,0 @@
-import { loadExercises, type Exercise } from "../checks/exercises/library";
-import { findCourseExercises } from "./course/courseFile";
-
-/** A course's own exercises, then those that ship. Throws what is wrong with a faulty one, and where. */
-export async function availableExercises(root: string | undefined): Promise<Exercise[]> {
-  const folder = root && (await findCourseExercises(root));
-  const [own, shipped] = await Promise.all([folder ? loadExercises(folder) : [], loadExercises()]);
-  return [...own, ...shipped.filter(({ info }) => !own.some((it) => it.info.id === info.id))];
-}

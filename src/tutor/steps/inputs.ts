@@ -1,0 +1,69 @@
+import type { SessionRecord } from "../state/record";
+import type { RunInput } from "./format";
+
+const looksLikeCall = /^[A-Za-z_][\w.]*\(.*\)$/s;
+const longestSuggestion = 200;
+
+/** A test's name is no input, and nor is a call that uses the test's own variables. */
+export function smallestFailingInput(
+  { checks }: SessionRecord,
+  isLiteralCall: (call: string) => boolean,
+): RunInput | undefined {
+  const failures = checks?.failures ? checks.report.failures : [];
+  const [smallest] = failures
+    .filter(({ differsOnlyIn }) => !differsOnlyIn)
+    .filter(
+      ({ input, inputKind }) =>
+        inputKind === "stdin" || (inputKind === "call" && isLiteralCall(input)),
+    )
+    .filter(({ exactInput }) => exactInput !== "")
+    .toSorted((one, other) => one.input.length - other.input.length);
+  if (!smallest) return undefined;
+  return smallest.inputKind === "call"
+    ? { call: smallest.input }
+    : asTyped(smallest.exactInput ?? smallest.input);
+}
+
+/** One line of text, as a call if it has the shape of one. */
+export function inputFromText(text: string): RunInput {
+  return looksLikeCall.test(text.trim()) ? { call: text.trim() } : asTyped(text);
+}
+
+/**
+ * A model's suggestion is data only: a call with literal arguments, or text. Each part of it must
+ * stand in the question, so that it shows nothing that the guard has not passed.
+ */
+export function suggestedByModel(
+  text: string | null | undefined,
+  question: string | undefined,
+  isLiteralCall: (call: string) => boolean,
+): RunInput | undefined {
+  if (!text?.trim() || !question || text.length > longestSuggestion) return undefined;
+  const input = inputFromText(text);
+  if (input.call !== undefined && !isLiteralCall(input.call)) return undefined;
+  let from = 0;
+  for (const part of text.trim().split(/\s+/)) {
+    const at = question.indexOf(part, from);
+    if (at < 0) return undefined;
+    from = at + part.length;
+  }
+  return input;
+}
+
+/** The input in an answer to "What did you type, and what did you expect?". */
+export function inputInAnswer(words: string): RunInput | undefined {
+  const [given = ""] = words.split(
+    /\b(?:and |but )?(?:i |it )?(?:expect\w*|want\w*|should|got|get|gave)\b/i,
+  );
+  const call = /[A-Za-z_][\w.]*\(.*\)/.exec(given)?.[0];
+  if (call) return { call };
+  const quoted = [...given.matchAll(/["“`]([^"”`]*)["”`]/g)].map(([, text]) => text);
+  const bare = /\b(?:typed|entered|used|tried)(?: in)? (.+?)\W*$/i.exec(given)?.slice(1);
+  const values = quoted.length > 0 ? quoted : (given.match(/-?\d+(?:\.\d+)?/g) ?? bare);
+  return values ? asTyped(values.join("\n")) : undefined;
+}
+
+/** A person ends what they type with Enter. */
+export function asTyped(text: string): RunInput {
+  return { stdin: text === "" || text.endsWith("\n") ? text : `${text}\n` };
+}
