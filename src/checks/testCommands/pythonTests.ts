@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { thisPlatform } from "../../system/platform";
 import { listFolder, peek, seenFrom, taskFolder, taskStem, taskText } from "../projectFiles";
 import type { CheckSubject } from "../subject";
-import { projectPython, type Tool } from "../toolchains";
+import { projectPython, type Step, type Tool } from "../toolchains";
 import {
   isNamesake,
   isTestFolder,
@@ -53,21 +53,32 @@ export async function pythonTests(subject: CheckSubject): Promise<TestCommand | 
   const isUnittest = (text: string): boolean =>
     !/\bpytest\b/.test(text) &&
     (/TestCase\b/.test(text) || (/^class \w+\(\w/m.test(text) && /TestCase\b/.test(shared)));
-  // Such a file runs its tests as soon as it is imported, and on the runner's own arguments.
-  const startsItself = found.texts.some((text) => /^(?:unittest\.)?main\(/m.test(text));
-  if (found.texts.every(isUnittest) && !startsItself) {
+  const asScript = (name: string): Step => ({ ...python, args: [name] });
+  const inSteps = (title: string, steps: Step[]): TestCommand => ({
+    title,
+    folder: found.folder,
+    needed: place.needed,
+    steps,
+  });
+  if (found.texts.every(isUnittest)) {
     // Reading what was printed from sys.stdout works only when unittest has replaced it.
     const readsOutput = /\bsys\.std(?:out|err)\.getvalue|\bget_stdout\b/.test(
       `${found.texts.join()}${shared}`,
     );
-    const args = await unittestArguments(subject, found, helpers, readsOutput ? ["-b"] : []);
-    return command("unittest", place, python, "-m", "unittest", ...args);
+    const names = found.names.filter((_, at) => !startsItself(found.texts[at] ?? ""));
+    const scripts = found.names.filter((name) => !names.includes(name)).map(asScript);
+    if (names.length === 0) return inSteps("a script", scripts);
+    const options = readsOutput ? ["-b"] : [];
+    const args = await unittestArguments(subject, { ...found, names }, helpers, options);
+    return inSteps("unittest", [{ ...python, args: ["-m", "unittest", ...args] }, ...scripts]);
   }
-  if (found.texts.every(isUnittest) || found.texts.every(isScript)) {
-    const steps = found.names.map((name) => ({ ...python, args: [name] }));
-    return { title: "a script", folder: found.folder, needed: place.needed, steps };
-  }
+  if (found.texts.every(isScript)) return inSteps("a script", found.names.map(asScript));
   return command("pytest", place, python, "-m", "pytest", "-q", "--tb=short", ...found.names);
+}
+
+/** Such a file runs its tests as soon as it is imported, and on the runner's own arguments. */
+function startsItself(unittestFile: string): boolean {
+  return /^(?:unittest\.)?main\(/m.test(unittestFile);
 }
 
 /** Examples in a text file of their own. Markdown's fences would be read as expected output. */

@@ -130,6 +130,23 @@ describe("tests are found", () => {
     });
     expect((await check(subject)).counts).toEqual({ passed: 1, total: 2 });
   });
+
+  it.each([
+    ["test_a.py", "test_b.py"],
+    ["test_b.py", "test_a.py"],
+  ])("in %s too, when only %s starts unittest as it is loaded", async (plain, starting) => {
+    const subject = project({
+      "shapes.py": wrong,
+      [plain]: unit(asserted),
+      [starting]: `${unit("self.assertEqual(area(2, 2), 4)")}unittest.main()\n`,
+    });
+    expect((await check(subject)).outcome).toBe("failed");
+    expect((await check(typed(subject, "def area(w, h): return 42"))).outcome).toBe("failed");
+    expect(await check(typed(subject, right))).toMatchObject({
+      outcome: "passed",
+      counts: { passed: 2, total: 2 },
+    });
+  });
 });
 
 it("verifies nothing by a script that only prints results", async () => {
