@@ -29,6 +29,9 @@ def explain(
         cause = in_task_file(error) or error
         lines = traceback.format_exception(type(cause), cause, cause.__traceback__, -50, False)
         found["trace"] = "".join(lines)
+        if in_task_file(error) and not isinstance(cause, AssertionError):
+            message = str(cause).split("\n")[0][:longest_value]
+            found["actual"] = f"{type(cause).__name__}: {message}".rstrip(": ")
         frames = list(traceback.walk_tb(cause.__traceback__))
         for at in reversed(range(len(frames))):
             frame, line = frames[at]

@@ -10,6 +10,7 @@ import { saysDontKnow } from "../dialogue/learnerIntent";
 import type { PageName } from "../handbook/pagesOnOffer";
 import { hasFailed, unansweredWords, type SessionRecord } from "../state/record";
 import type { RunInput } from "../steps/format";
+import type { RecordedRun } from "../steps/run";
 import { allowsRung, type TeachingRules } from "../rules";
 import { classifyMessage } from "../runs/recogniseError";
 import { allDifferences, formatSentence, type FormatDifference } from "../runs/formatDifferences";
@@ -34,7 +35,9 @@ export interface BuiltinView {
   /** A question on a recorded run of the code as it stands. */
   prediction: string | undefined;
   canRecord: boolean;
-  pages: { forWords?: PageName; helpful?: PageName };
+  /** A recorded run of the code as it stands. */
+  run: RecordedRun | undefined;
+  pages: { forWords?: PageName; forError?: PageName; helpful?: PageName };
 }
 
 export interface BuiltinTurn {
@@ -46,6 +49,8 @@ export interface BuiltinTurn {
   page?: PageName;
   general?: boolean;
   input?: RunInput;
+  /** The reply tells what a recorded run did, which may answer an open prediction. */
+  tellsOfRun?: boolean;
   /** Parts of the learner's message that belong in their plan. */
   planSteps?: string[];
 }

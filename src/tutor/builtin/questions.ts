@@ -102,6 +102,13 @@ export const formatQuestions: readonly Step[] = [
 /** For a program that ran to its end, on an input that the tutor does not know. */
 export const inputQuestion = "What did you type, and what did you expect?";
 
+/** After the tutor has shown what the program does at some moment. */
+export const compareQuestion = "Working it out by hand from the task, do you get the same?";
+
+/** When they get something else. */
+export const differenceQuestion =
+  "What did you do by hand, up to that point, that your program does not do?";
+
 export const taskQuestions: readonly Step[] = [
   ["trace", "For one small input of your choice, what does your code do, line by line?"],
   ["orient", "Which part of the task does your code not cover yet?"],
@@ -150,6 +157,13 @@ export const replies = {
   notAPrediction: "Type what you think it will be, or say “show me”.",
   noPage:
     "I have no page to show on that, and only a model can write an answer. Try asking in other words.",
+  samePage: "The page above is the nearest that I have on that.",
+  sameSoFar: "Then the mistake may be in another place.",
+  differs: "Then you have found a place where your program and the task part ways.",
+  tryIt:
+    "I can't judge an answer in words, but a run can. Make your program do what you did by hand, and try it.",
+  expectedHidden:
+    "The check keeps its answer to itself, and so do I. You can work it out from the task's own words.",
   offerToWatch: "Watch it run, and you will see what your program really does, line by line.",
   cannotRead: "I can't read your program, but we can look into it together.",
   noPageAfterTask:

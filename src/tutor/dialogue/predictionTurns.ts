@@ -1,6 +1,8 @@
+import { compareQuestion } from "../builtin/questions";
+import { workingsOf } from "../steps/account";
 import type { RunInput } from "../steps/format";
 import type { PredictionResult } from "../steps/stepper";
-import { unansweredWords } from "../state/record";
+import { hasFailed, unansweredWords } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
 import { closeOvertakenQuestion, say, sayPrediction } from "./tutorTurns";
 
@@ -32,13 +34,18 @@ export function markPrediction(context: SessionContext): boolean {
 /** Says how the open prediction went, and shows the step. */
 export function closePrediction(result: PredictionResult, context: SessionContext): void {
   const { stepper, log } = context;
-  const { prediction } = stepper;
+  const { prediction, predictedRun } = stepper;
   const asked = log.record.question?.turn;
-  if (!prediction || !asked) return;
+  if (!prediction || !predictedRun || !asked) return;
   log.add({ type: "predicted", id: asked.id, result });
   log.add({ type: "question-closed", id: asked.id, why: "answered" });
-  const question = result === "right" ? undefined : prediction.followUp;
-  const reply = `${verdicts[result]} ${prediction.fact}`;
+  const { mode, checks, run } = log.record;
+  // Knowing what the code does is half the way. They also have to hold it against the task.
+  const mayBeWrong = result !== "right" || checks?.failures || hasFailed(run);
+  const comparing = mode === "task" && mayBeWrong ? compareQuestion : undefined;
+  const question = (result !== "right" && prediction.followUp) || comparing;
+  const reply =
+    `${verdicts[result]} ${prediction.fact} ${workingsOf(prediction, predictedRun)}`.trim();
   say(context, {
     author: "builtin",
     call: 0,

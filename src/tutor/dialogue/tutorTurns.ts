@@ -1,6 +1,6 @@
 import { followAnchor, textIn } from "../source/anchors";
 import { builtinTurn, type StandIn } from "../builtin/builtinTutor";
-import { helpfulPage, pageForWords } from "../handbook/pagesOnOffer";
+import { errorPage, helpfulPage, pageForWords } from "../handbook/pagesOnOffer";
 import type { Situation } from "../model/decide";
 import type { Advice } from "./consult";
 import { addQuotedSteps } from "./plan";
@@ -130,6 +130,7 @@ export function sayBuiltin(
   const turn = builtinTurn({
     prediction: next?.prediction.question,
     canRecord: context.stepper.obstacle === undefined,
+    run: context.stepper.currentRun(),
     record: log.record,
     snapshot,
     trigger,
@@ -137,7 +138,11 @@ export function sayBuiltin(
     guardContext,
     standingIn,
     rules: context.rules(),
-    pages: { forWords: pageForWords(context), helpful: helpfulPage(context) },
+    pages: {
+      forWords: pageForWords(context),
+      forError: errorPage(context),
+      helpful: helpfulPage(context),
+    },
   });
   const call = traceBuiltinAnswer(
     { purpose: "assess", trigger },
@@ -148,7 +153,8 @@ export function sayBuiltin(
   const last = tutorTurns(log.record).at(-1);
   const newObstacle = !standingIn && last?.author === "builtin" && last.concept !== turn?.concept;
   if (!turn) return;
-  const { planSteps = [], ...words } = turn;
+  const { planSteps = [], tellsOfRun, ...words } = turn;
+  if (tellsOfRun && context.stepper.prediction) receiveQuestion("dismiss", context);
   // Words that only point to a page, or say how to answer, leave the open question open.
   const answered = words.question || words.input ? undefined : false;
   addQuotedSteps(planSteps, unansweredWords(log.record) ?? "", log);

@@ -36,7 +36,12 @@ export class Handbook {
     const explained = this.forError(question);
     if (explained) return explained;
     const [best] = this.matches(question);
-    return best && best.fit >= leastFit[intentOf(question)] ? best.page : undefined;
+    if (best && best.fit >= leastFit[intentOf(question)]) return best.page;
+    // The search drops small words, which are the whole topic of "what does not in mean".
+    const words = ` ${comparable(question).replace(/[?.!,]+(?= |$)/g, "")} `;
+    const isAsked = (ask: string): boolean =>
+      /^what does /i.test(ask) && words.includes(` ${comparable(ask)} `);
+    return this.pages.find(({ asks }) => asks.some(isAsked));
   }
 
   /** Best first, however poor the fit. A page that shares no word with the question is left out. */

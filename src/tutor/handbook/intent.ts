@@ -33,6 +33,19 @@ const reports = anyOf(
 const trouble =
   /error|exception|warning|crash|fail|complain|\b(?:says?|not?|(?:ca|wo|do|does|is|did)nt|cannot|why|missing)\b/;
 
+/** Asks about the language itself, whatever else the message says. */
+const surelyGeneral = anyOf(
+  /\bwh?at(?:s| does| do| is| are)\b.{0,40}\bmeans?\b|\bhow (?:do (?:i|you)|can (?:i|you)|to|would i)\b/,
+  /\bwh?at(?:s| is| are) (?:an?|the difference)\b|\bis there an?\b/,
+  /\bwh?at does (?!(?:it|this|that|my|line|the)\b)\S+ do\b/,
+);
+
+/** The sentences of a message that ask about the language, and not about the learner's program. */
+export function generalPart(message: string): string | undefined {
+  const sentences = message.split(/(?<=[.?!])\s+|\n/);
+  return sentences.filter((one) => surelyGeneral.test(plain(one))).join(" ") || undefined;
+}
+
 export function intentOf(message: string): Intent {
   const text = plain(message);
   if (isPersonal.test(text) && !/\bhow (?:do|to|can)\b|\bmean/.test(text)) return "personal";

@@ -5,6 +5,7 @@ import { allowsRung } from "../rules";
 import type { RunError } from "../runs/errorKinds";
 import { tutorTurns, unansweredWords, type SessionRecord } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
+import { generalPart } from "./intent";
 import type { HandbookPage } from "./page";
 
 export type PageName = Pick<HandbookPage, "id" | "title">;
@@ -30,10 +31,12 @@ export function pageForWords(sources: Sources): PageName | undefined {
     [words, wordsSaid(tutorTurns(record).at(-1) ?? {})].every((it) =>
       /\bpass(?:es)?\b/i.test(it),
     ) && /\bmean|what/i.test(words);
+  const general = generalPart(words);
   const pages = [
-    sources.handbook().forError(words),
+    sources.handbook().forError(general ?? words),
     meansLoopPass ? sources.handbook().page("loop-pass") : undefined,
     meansTheirError ? pageOfError(sources) : undefined,
+    general === undefined ? undefined : sources.handbook().find(general),
     sources.handbook().find(words),
   ];
   return firstAllowed(pages, sources);

@@ -13,6 +13,8 @@ const manyPasses = 10;
 const aboutNames =
   /^(?:Name|UnboundLocal|Attribute|Reference)Error|builtin_function|not callable|not a function/;
 
+const aboutBounds = /Index|KeyError|SIG/;
+
 /** The first of each kind, with the surest signs of a mistake first. */
 export function findingsIn(timeline: Timeline): Finding[] {
   const finders = [
@@ -132,13 +134,16 @@ function raised(timeline: Timeline): Finding | undefined {
   const step = timeline.failingStep();
   if (step === undefined) return undefined;
   const line = timeline.lineAt(step);
+  const error = timeline.run.recording.error ?? "";
   // The learner has seen the error, so the value that changed last on the way to it tells more.
   const [latest] = timeline
     .reads(step)
     .map((name) => ({ name, write: timeline.lastWrite(name, step) ?? -1 }))
     .filter(({ write }) => write !== -1)
+    // A loop's next item is easy to say, and tells something only when it is one too many.
+    .filter(({ write }) => timeline.tokensAt(write)[0] !== "for" || aboutBounds.test(error))
     .toSorted((one, other) => other.write - one.write);
-  const isAboutValue = !aboutNames.test(timeline.run.recording.error ?? "");
+  const isAboutValue = !aboutNames.test(error);
   const value = !isAboutValue
     ? undefined
     : latest && askValue(timeline, latest.write, [latest.name]);

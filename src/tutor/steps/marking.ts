@@ -15,6 +15,9 @@ const subject =
   /^(?:it|that|this|the (?:loop|body|call|function|program|value|result|output|next line|list))\b\s*/i;
 const verb =
   /^(?:(?:'s|'ll|'d|is|will|would|should|must|be|still|now|just|only|exactly|holds?|has|contains?|equals?|equal to|becomes?|stays?|prints?|outputs?|shows?|returns?|gives?(?: back)?|runs?|loops?|raises?|throws?|(?:goes|go|jumps?)(?: back)?(?: to)?|back to)\b:?|==?|:)\s*/i;
+/** As in "there is no third item, so it gives an error". */
+const reasonFirst =
+  /^[^?]{1,200}\b(?:so|and|then) (?=it (?:will |would )?(?:gives?|raises?|throws?|crash|fail))/is;
 const afterthought =
   /(?:[\s,]+(?:i (?:think|guess|believe)|maybe|probably|right|again|(?:runs |is )?next|times?|pass(?:es)?|iterations?)|\s*[.!?]+)$/i;
 const reason = /,?\s+(?:because|since)\s.*$/is;
@@ -60,7 +63,7 @@ function readingsOf(text: string, { question, kind }: Asked): string[] {
     take(withoutName(rest));
     for (const part of [hedge, subject, /^its\s/i, verb]) take(rest.replace(part, ""));
     if (count !== readings.length) continue;
-    for (const part of [reason, afterthought]) take(rest.replace(part, ""));
+    for (const part of [reason, reasonFirst, afterthought]) take(rest.replace(part, ""));
   }
   return readings;
 }

@@ -79,7 +79,6 @@ export function askValue(timeline: Timeline, step: number, path: Path): Predicti
     question: ask(timeline, moment, question),
     answer,
     fact: `After line ${line}, ${quote(label)} is ${quote(answer)}.`,
-    followUp: `Which values did line ${line} work with at that moment?`,
     concept: timeline.loopsAt(step).length > 0 ? "loops" : "variables",
   };
 }
@@ -145,7 +144,6 @@ export function askNextLine(timeline: Timeline, step: number): Prediction | unde
     question: ask(timeline, momentOf(timeline, step), `which line runs next after line ${line}`),
     answer: String(next),
     fact: `After line ${line}, the program goes to line ${next}.`,
-    followUp: `What does the test on line ${line} come to, with the values at that moment?`,
     concept: "conditionals",
   };
 }
@@ -209,7 +207,6 @@ export function askReturned(timeline: Timeline, call: Call): Prediction | undefi
     question: ask(timeline, [], `what does ${name} give back, as the code is now`),
     answer,
     fact: `${isAsked ? "The call" : name} gives back ${answer === "nothing" ? answer : quote(answer)}.`,
-    followUp: "Which line was the last to run in that call?",
     concept: "return-values",
   };
 }
@@ -245,7 +242,6 @@ export function askError(timeline: Timeline, step: number): Prediction | undefin
     question: ask(timeline, momentOf(timeline, step), `what happens when line ${line} runs`),
     answer,
     fact: `Line ${line} stops the program with ${quote(answer)}.`,
-    followUp: `Which values did line ${line} work with at that moment?`,
     concept: "errors",
   };
 }

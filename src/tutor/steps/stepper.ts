@@ -3,6 +3,7 @@ import type { Job } from "../pacing/cancellation";
 import { allowsRung } from "../rules";
 import { tutorTurns } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
+import { isTold } from "./account";
 import type { Recording, RunInput } from "./format";
 import { smallestFailingInput } from "./inputs";
 import { mark, predictionsFor, type Prediction } from "./prediction";
@@ -98,8 +99,12 @@ export class Stepper {
   nextPrediction(): { run: RecordedRun; prediction: Prediction } | undefined {
     const run = this.currentRun();
     if (!run || !allowsRung(this.context.rules(), "trace")) return undefined;
-    const asked = new Set(tutorTurns(this.context.log.record).map(({ question }) => question));
-    const prediction = predictionsFor(run).find(({ question }) => !asked.has(question));
+    const turns = tutorTurns(this.context.log.record);
+    const asked = new Set(turns.map(({ question }) => question));
+    const replies = turns.map(({ reply }) => reply ?? "").join("\n");
+    const prediction = predictionsFor(run).find(
+      (one) => !asked.has(one.question) && !isTold(one, run, replies),
+    );
     return prediction && { run, prediction };
   }
 
@@ -147,6 +152,11 @@ export class Stepper {
     if (!prediction) return undefined;
     const givesUp = saysDontKnow(words) || asksForAnswer(words);
     return mark(prediction, words) ?? (givesUp ? "shown" : undefined);
+  }
+
+  /** The run that the open prediction is about. */
+  get predictedRun(): RecordedRun | undefined {
+    return this.prediction && this.shown?.run;
   }
 
   /** Whether the words hold nothing but a value or "I don't know", so that no model need read them. */

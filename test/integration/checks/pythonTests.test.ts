@@ -248,7 +248,10 @@ describe.each([byPytest, byUnittest])("under %s", (command) => {
       path: "shapes.py",
       line: 2,
     });
-    expect(failures[1].input).toBe("area(1, 2)");
+    expect(failures[1]).toMatchObject({
+      input: "area(1, 2)",
+      actual: "NameError: name 'height' is not defined",
+    });
   });
 
   it("keeps an error's sentence that starts on a later line", async () => {

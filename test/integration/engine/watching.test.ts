@@ -199,3 +199,64 @@ test("a failing check is recorded on its input to the letter, blank last line an
     output: "2\n",
   });
 });
+
+async function answered(tutor, text: string) {
+  await tutor.act("reply", { text });
+  await eventually(() => tutor.view().dialogue.at(-1).role).toBe("tutor");
+  return tutor.view().dialogue.at(-1);
+}
+
+test("a right prediction on failing code leads on, to where it parts from the task", async () => {
+  const tutor = await withFailingChecks();
+  await tutor.act("nudge");
+  await eventually(() => tutor.view().stepper?.predicting).toBe(true);
+  expect(await answered(tutor, "11")).toMatchObject({
+    reply: expect.stringMatching(/^Yes.*`total` is `12` and `mark` is `-1`\.$/),
+    question: expect.stringContaining("by hand from the task"),
+  });
+  expect((await answered(tutor, "no, I get 12")).question).toContain("your program does not do");
+  const last = await answered(tutor, "I leave the last number out of the loop?");
+  expect([last.reply, last.page]).toEqual([expect.stringContaining("try it"), undefined]);
+});
+
+test("agreeing with the run moves on to another moment of it", async () => {
+  const tutor = await withFailingChecks();
+  await answered(tutor, "why is my program wrong");
+  expect(await answered(tutor, "yes the same")).toMatchObject({
+    reply: expect.stringContaining("another place"),
+    question: expect.stringMatching(/^With the input/),
+  });
+});
+
+test("a question about their own program is answered from its run, once, and not with a page", async () => {
+  const tutor = await withFailingChecks();
+  const first = await answered(tutor, "why is my count a number like that");
+  expect([first.reply, first.page]).toEqual([
+    expect.stringContaining("`3` after line 8"),
+    undefined,
+  ]);
+  const again = await answered(tutor, "why is my count a number like that");
+  expect([again.reply.includes("after line 8"), again.page]).toEqual([false, undefined]);
+  expect((await answered(tutor, "my loop fails. what does += mean?")).page.id).toBe("plus-equals");
+});
+
+test("an account of the run ends an open prediction as help", async () => {
+  const tutor = await withFailingChecks();
+  await tutor.act("nudge");
+  await eventually(() => tutor.view().stepper?.predicting).toBe(true);
+  await answered(tutor, "what does my line 7 do");
+  expect(tutor.view().stepper.predicting).toBe(false);
+  expect(await tutor.journal()).toContainEqual(
+    expect.objectContaining({ type: "predicted", result: "shown" }),
+  );
+});
+
+test.each([
+  [false, "the check wants `6.0`"],
+  [true, "keeps its answer to itself"],
+])("asked what is expected, it tells only what is not hidden (%s)", async (hidden, words) => {
+  const given = `- input: "4\\n8\\n-1"\n  output: "6.0"\n  hidden: ${hidden}\n`;
+  const tutor = await withFailingChecks({ given });
+  expect((await answered(tutor, "what is it supposed to print?")).reply).toContain(words);
+  expect(JSON.stringify(tutor.shown).includes("6.0")).toBe(!hidden);
+});

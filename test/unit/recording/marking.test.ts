@@ -44,7 +44,12 @@ const cases: Case[] = [
   ["result", "The area is 0.5000.", ["The area is  0.5000.", "0.5"], ["The area is 1.", "2"]],
   ["result", "Not Leap Year", ["Not Leap Year"], ["Leap Year"]],
   ["result", "Leap Year", ["it prints Leap Year"], ["Not Leap Year"]],
-  ["result", "IndexError", ["index error", "it crashes", "an IndexError"], ["TypeError", "3"]],
+  [
+    "result",
+    "IndexError",
+    ["index error", "it crashes", "an IndexError", "there is no third item so it gives an error"],
+    ["TypeError", "3"],
+  ],
   ["next-line", "5", ["5", "line 5", "it goes to line five", "Line 5 runs next"], ["line 15"]],
   ["passes", "0", ["0", "never", "zero times", "it never runs"], ["once", "3 times", "forever"]],
   ["passes", "2", ["twice", "it runs 2 times"], ["three"]],

@@ -1,0 +1,219 @@
+import type { State, Value } from "./format";
+import type { Prediction } from "./prediction";
+import type { RecordedRun } from "./run";
+import { describeValue } from "./stepTable";
+import { sharesLine } from "./structure";
+import { Timeline } from "./timeline";
+import { quote, withInput } from "./wording";
+
+// A run in sentences. They say what the program did, and never what it should have done.
+
+const mostValues = 4;
+/** Names that are more often English words in a message. */
+const everydayWords = /^(?:a|i|it|is|in|to|so|no|answer|result|line|value|number)$/i;
+
+/** Answers a question about the run: on the line or the variable that it names, or else on its end. */
+export function accountFor(words: string, run: RecordedRun): string | undefined {
+  const timeline = new Timeline(run);
+  if (timeline.steps.length === 0) return undefined;
+  const line = /\bline (\d{1,6})\b/i.exec(words)?.[1];
+  const told = line ? ofLine(timeline, Number(line)) : ofVariable(timeline, words);
+  const account = told ?? ofEnding(timeline);
+  return `${withInput(run.input)}, ${account}`;
+}
+
+/** How the answer to a prediction came about. */
+export function workingsOf({ kind, line, step, revealStep }: Prediction, run: RecordedRun): string {
+  const timeline = new Timeline(run);
+  if (kind === "passes") return "";
+  if (line === undefined) return lastLineOf(timeline, revealStep - 1);
+  const failed = revealStep === timeline.steps.length && timeline.failingStep() === step;
+  const error = failed ? `The whole message is ${errorOf(run)}.` : undefined;
+  return sentences(error, workingsAt(timeline, step, `As line ${line} starts`));
+}
+
+/** Whether these replies have already given the end of the run that a prediction asks for. */
+export function isTold({ kind, answer }: Prediction, run: RecordedRun, replies: string): boolean {
+  const isEnd = kind === "result" && ofEnding(new Timeline(run)).includes(answer);
+  return isEnd && replies.includes(accountFor("", run) ?? "\0");
+}
+
+function ofLine(timeline: Timeline, line: number): string | undefined {
+  if (!timeline.outline.lines.has(line)) return undefined;
+  const statement = timeline.outline.continues.get(line) ?? line;
+  const visits = [...timeline.steps.keys()].filter((step) => timeline.lineAt(step) === statement);
+  const [first, last] = [visits[0], visits.at(-1)];
+  const { stepsCut } = timeline.run.recording;
+  if (first === undefined || last === undefined) {
+    // A line such as `else:` or a declaration has no step of its own, though the run may pass it.
+    const isBody = timeline.outline.blocks.some(({ bodyLine }) => bodyLine === statement);
+    return isBody && !stepsCut ? `line ${line} never runs.` : undefined;
+  }
+  if (last === timeline.failingStep()) return undefined;
+  const at = (step: number, when: string): string =>
+    sentences(workingsAt(timeline, step, when), effectOf(timeline, step));
+  if (first === last) return sentences(`line ${line} is reached once.`, at(first, "As it starts"));
+  return sentences(
+    `line ${line} is reached more than once.`,
+    at(first, "The first time"),
+    stepsCut ? undefined : at(last, "The last time"),
+  );
+}
+
+function ofVariable(timeline: Timeline, words: string): string | undefined {
+  const names = words.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+  for (const name of new Set(names.filter((one) => !everydayWords.test(one)))) {
+    const values: string[] = [];
+    let latest: string | undefined;
+    for (const step of timeline.steps.keys()) {
+      const frame = timeline.frameAt(step)?.id;
+      const before = latest === undefined ? timeline.textOf(name, frame, step) : undefined;
+      const isWritten =
+        timeline.tokensAt(step).includes(name) && timeline.writes(step).includes(name);
+      if (before !== undefined) values.push(`${quote((latest = before))} at the start`);
+      const after = isWritten ? timeline.textOf(name, frame, timeline.after(step) ?? step) : latest;
+      if (after === undefined || after === latest) continue;
+      values.push(`${quote((latest = after))} after line ${timeline.lineAt(step)}`);
+    }
+    if (values.length === 0) continue;
+    if (values.length === 1) return `${quote(name)} is ${values[0]}, and never changes.`;
+    const shown =
+      values.length > mostValues
+        ? `${values.slice(0, mostValues - 1).join(", then ")}, and in the end ${values.at(-1)}`
+        : values.join(", then ");
+    return `${quote(name)} is ${shown}.`;
+  }
+  return undefined;
+}
+
+function ofEnding(timeline: Timeline): string {
+  const { steps, run } = timeline;
+  const { outcome, value, output, stepsCut, errorLine } = run.recording;
+  if (outcome === "limit") {
+    const loop = timeline.loopsAt(steps.length - 1).at(0);
+    const place = loop ? `, in the loop on line ${loop.line}` : "";
+    return `your program is still running when it is stopped${place}.`;
+  }
+  if (outcome !== "finished") {
+    const step = timeline.failingStep();
+    const place =
+      errorLine === undefined ? "your program stops" : `line ${errorLine} stops the program`;
+    return sentences(
+      `${place} with ${errorOf(run)}.`,
+      step === undefined ? undefined : workingsAt(timeline, step, "As that line starts"),
+    );
+  }
+  if (value !== null && (output === "" || run.input.call !== undefined)) {
+    const last = stepsCut ? undefined : lastLineOf(timeline, steps.length - 1);
+    return sentences(`the call gives back ${quote(value)}.`, last);
+  }
+  if (output.trim() === "") return "your program ends without printing anything.";
+  const step = steps.findLastIndex((_, at) => timeline.printedBy(at).trim() !== "");
+  const source = `The last of that comes from line ${timeline.lineAt(step)}.`;
+  return sentences(
+    `your program prints ${quote(output.trim().replaceAll("\n", " ⏎ "))}.`,
+    ...(step === -1 || stepsCut ? [] : [source, originOf(timeline, step)]),
+  );
+}
+
+/** How a call came to its end, at its last step. */
+function lastLineOf(timeline: Timeline, step: number): string {
+  const line = timeline.lineAt(step);
+  if (timeline.tokensAt(step).join("") === "}") return "";
+  if (!timeline.tokensAt(step).includes("return"))
+    return `The last line to run is line ${line}, and the function ends there.`;
+  return sentences(`That comes from line ${line}.`, originOf(timeline, step));
+}
+
+/** The values at a step, and the test that led straight to it. */
+function originOf(timeline: Timeline, step: number): string {
+  const before = timeline.lineAt(step - 1);
+  const isDecided =
+    timeline.next(step - 1) === step && testResult(timeline, step - 1) !== undefined;
+  return sentences(
+    workingsAt(timeline, step, "There"),
+    isDecided ? workingsAt(timeline, step - 1, `Just before, on line ${before}`) : undefined,
+  );
+}
+
+/** The values that a step's line works with, and how its test comes out. */
+function workingsAt(timeline: Timeline, step: number, when: string): string | undefined {
+  const tokens = timeline.tokensAt(step);
+  // What a `for` line is about to set still holds the value of the pass before.
+  const settled = tokens[0] === "for" ? tokens.slice(0, tokens.indexOf("in") + 1) : [];
+  const names = timeline.reads(step).filter((name) => !settled.includes(name));
+  const frame = timeline.frameAt(step)?.id;
+  const items = itemsRead(timeline, step);
+  // An item says more than the whole list, unless it may be another item that is missing.
+  const hasRaised = step === timeline.failingStep();
+  const values = [
+    ...names
+      .filter((name) => hasRaised || !items.some(([label]) => label.startsWith(`${name}[`)))
+      .map((name) => [name, timeline.textOf(name, frame, step) ?? ""]),
+    ...items,
+  ]
+    .slice(0, mostValues)
+    .map(([label = "", text = ""]) => `${quote(label)} is ${quote(text)}`);
+  const test = testResult(timeline, step);
+  const parts = [...values, ...(test === undefined ? [] : [`the test is ${test}`])];
+  return parts.length > 0 ? `${when}, ${new Intl.ListFormat("en-GB").format(parts)}.` : undefined;
+}
+
+function effectOf(timeline: Timeline, step: number): string | undefined {
+  const [name] = timeline.writes(step);
+  const printed = timeline.printedBy(step).trim();
+  if (name === undefined) return printed ? `It prints ${quote(printed)}.` : undefined;
+  const text = timeline.textOf(name, timeline.frameAt(step)?.id, timeline.after(step) ?? step);
+  return `After it, ${quote(name)} is ${quote(text ?? "")}.`;
+}
+
+/** Each `marks[i]` or `grid[0][j + 1]` on the line, with its value. */
+function itemsRead(timeline: Timeline, step: number): [label: string, text: string][] {
+  const [tokens, state] = [timeline.tokensAt(step), timeline.stateAt(step)];
+  const frame = timeline.frameAt(step)?.id;
+  const found = new Map<string, string>();
+  for (const [start, name] of tokens.entries()) {
+    let value = tokens[start - 1] === "." ? undefined : timeline.valueOf(name, frame, step);
+    let end = start + 1;
+    while (state && value && tokens[end] === "[") {
+      const close = tokens.indexOf("]", end);
+      const index = tokens
+        .slice(end + 1, close)
+        .map((it) => timeline.textOf(it, frame, step) ?? it);
+      value = close === -1 ? undefined : itemOf(value, index.join(" "), state);
+      end = close + 1;
+    }
+    if (state && value && end > start + 1 && tokens[end] !== "=")
+      found.set(tokens.slice(start, end).join(""), describeValue(value, state));
+  }
+  return [...found];
+}
+
+function itemOf(whole: Value, index: string, state: State): Value | undefined {
+  const [, first, sign, second] = /^(\d+) ([-+]) (\d+)$/.exec(index) ?? [];
+  const key = sign ? String(Number(first) + Number(`${sign}${second}`)) : index;
+  const object = "ref" in whole ? state.objects[whole.ref] : undefined;
+  return object?.entries.find(({ name }) => name === key)?.value;
+}
+
+function testResult(timeline: Timeline, step: number): boolean | undefined {
+  const block = timeline.blockAt(timeline.lineAt(step));
+  const after = timeline.afterStatement(step);
+  if (!block || after === undefined || sharesLine(block)) return undefined;
+  if (block.keyword !== "if" && block.keyword !== "while") return undefined;
+  // An empty body has no step to show that it was entered.
+  if (timeline.outline.lines.get(block.bodyLine)?.[0] === "}") return undefined;
+  const next = timeline.lineAt(after);
+  const isSameCall = timeline.frameAt(after)?.id === timeline.frameAt(step)?.id;
+  // A `while` test that is spread over lines, or makes a call, has not come out yet.
+  if (isSameCall && next === block.line) return undefined;
+  return isSameCall && block.bodyLine <= next && next <= block.lastLine && next !== block.elseLine;
+}
+
+function errorOf({ recording }: RecordedRun): string {
+  return quote(recording.error?.split("\n")[0] ?? "an error");
+}
+
+function sentences(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
