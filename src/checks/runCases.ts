@@ -1,6 +1,7 @@
 import { afterTimeAwake } from "../system/awakeTimer";
 import type { BoundedResult } from "../system/boundedRun";
 import type { CheckFailure } from "../tutor/completion/checkReport";
+import { clipStart } from "../tutor/text/clip";
 import type { Case } from "./casesFile";
 import { outputMatches, visible } from "./compareOutput";
 import { formatDifference } from "./formatDifference";
@@ -30,6 +31,7 @@ interface Runnable {
 
 /** What sh and cmd end with when they cannot find or start a program. */
 const noProgramStatuses = [126, 127, 9009];
+const longestPrinted = 500;
 
 /** Builds once, then feeds each case to the program. Expected outputs never leave this process. */
 export async function runCases(
@@ -126,7 +128,8 @@ export async function runCases(
         return finding({ ...stopped, output: paragraphs(place, stopped.output) });
       }
       failures.push(failure);
-      if (error || crash) firstCrash ??= paragraphs(complaint, crash);
+      if (error || crash)
+        firstCrash ??= paragraphs(printedFirst(result.stdout, scratch), complaint, crash);
     }
   } finally {
     cancelDeadline();
@@ -140,4 +143,10 @@ export async function runCases(
       firstCrash,
     ),
   });
+}
+
+/** A learner who adds a `print` to find a crash needs to see what it printed. */
+function printedFirst(stdout: string, scratch: Pick<Scratch, "plain">): string | false {
+  const printed = clipStart(scratch.plain(stdout).trim(), longestPrinted);
+  return printed !== "" && `Before it stopped, it printed:\n${printed}`;
 }

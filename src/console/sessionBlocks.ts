@@ -132,7 +132,9 @@ function working(view: View): Block[] {
       id: "plan",
       lines: when(
         plan.length,
-        line(`Your plan: ${planProgress(plan)}.${step ? ` Now: ${step.text}` : ""}`),
+        line(
+          `Your plan: ${planProgress(plan)}.${step ? ` Now: ${step.text} (/plan to tick it)` : ""}`,
+        ),
       ),
     },
     { id: "checks", lines: checks(view) },

@@ -69,7 +69,8 @@ export function failureText(failure: CheckFailure): string {
   const note = formatNote([failure]);
   const gave = actual === undefined ? "" : ` gave ${actual || "nothing"}`;
   const not = expected === undefined ? "" : `, not ${expected}`;
-  return `${input || "no input"}${gave}${not}${note ? `. ${note}` : ""}`;
+  const text = `${input || "no input"}${gave}${not}${note ? `. ${note}` : ""}`;
+  return text.replaceAll("\n", " ⏎ ");
 }
 
 export function timeOfDay(time: number, withSeconds = false): string {

@@ -22,7 +22,7 @@ export function describeSymptom({ kind, text }: Symptom): Phrase {
   const words = {
     limit: text,
     nothing: "gives no result",
-    format: "is right but for capitals, spacing or a prompt",
+    format: "is right but for capitals, spacing, punctuation or a prompt",
     value: "gives a wrong result",
     unknown: "fails",
   };

@@ -37,7 +37,7 @@ export interface BuiltinView {
   canRecord: boolean;
   /** A recorded run of the code as it stands. */
   run: RecordedRun | undefined;
-  pages: { forWords?: PageName; forError?: PageName; helpful?: PageName };
+  pages: { forWords?: PageName; near: PageName[]; forError?: PageName; helpful?: PageName };
 }
 
 export interface BuiltinTurn {
@@ -176,7 +176,7 @@ function steps(
     ...(wantsSmaller && hasCode ? bank.smallerQuestions : []),
     ...(onError ? [...onError, ...bank.anyErrorQuestions] : []),
     ...((report && bank.outcomeQuestions[report.outcome]) ?? []),
-    ...(report?.failures ?? [])
+    ...(hasCode ? (report?.failures ?? []) : [])
       .filter(({ differsOnlyIn }) => !differsOnlyIn)
       .map((failure): bank.Step => ["trace", predictionQuestion(failure)]),
     ...(hasCode && record.run && !onError && !report

@@ -102,10 +102,7 @@ export const formatQuestions: readonly Step[] = [
 /** For a program that ran to its end, on an input that the tutor does not know. */
 export const inputQuestion = "What did you type, and what did you expect?";
 
-/** After the tutor has shown what the program does at some moment. */
-export const compareQuestion = "Working it out by hand from the task, do you get the same?";
-
-/** When they get something else. */
+/** When their result by hand is not their program's. */
 export const differenceQuestion =
   "What did you do by hand, up to that point, that your program does not do?";
 
@@ -154,12 +151,14 @@ export const replies = {
   cannotJudge: "The built-in tutor can't judge an answer in words.",
   tryARun: "A run would test it.",
   atHand: "I'm here when you want a nudge, or have a question about a word or an error.",
-  notAPrediction: "Type what you think it will be, or say “show me”.",
+  notAPrediction: "Type just your answer, such as a value or a number, or say “show me”.",
   noPage:
     "I have no page to show on that, and only a model can write an answer. Try asking in other words.",
   samePage: "The page above is the nearest that I have on that.",
   sameSoFar: "Then the mistake may be in another place.",
   differs: "Then you have found a place where your program and the task part ways.",
+  nothingMore: "I can tell you no more about that from the run, so let's look at it another way.",
+  letsSee: "Then let's see whether your program really does that.",
   tryIt:
     "I can't judge an answer in words, but a run can. Make your program do what you did by hand, and try it.",
   expectedHidden:

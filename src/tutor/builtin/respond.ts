@@ -1,38 +1,23 @@
 import { safetyMessage, showsPlainHarm } from "../dialogue/care";
 import { asksForAnswer, asksSomething, saysDontKnow } from "../dialogue/learnerIntent";
+import { comparingQuestion, isComparing } from "../dialogue/comparing";
 import { stepsIn } from "../dialogue/plan";
 import { generalPart, intentOf } from "../handbook/intent";
+import { isTitleOf } from "../handbook/page";
 import type { PageName } from "../handbook/pagesOnOffer";
 import { allowsRung } from "../rules";
-import { accountFor } from "../steps/account";
+import { accountFor, namesPartOf } from "../steps/account";
 import { inputInAnswer } from "../steps/inputs";
 import { quote } from "../steps/wording";
 import { tutorTurns, unansweredWords } from "../state/record";
 import type { BuiltinTurn, BuiltinView } from "./builtinTutor";
-import {
-  compareQuestion,
-  differenceQuestion,
-  inputQuestion,
-  planQuestions,
-  replies,
-} from "./questions";
+import { differenceQuestion, inputQuestion, planQuestions, replies } from "./questions";
+import * as signs from "./wordSigns";
 
 /** `final`: no other question follows, since it would be about something else. */
 export type Response = BuiltinTurn & { final?: boolean };
 
-const courtesy = /^(?:hi|hello|hey|thanks?(?: you)?|thx|ty|ok(?:ay)?|cool|got it|hm+|i see)\W*$/i;
-const discouraged =
-  /\b(?:too hard|so hard|hate (?:this|it)|stupid|give up|confus\w+|lost|no idea|no clue|stuck)\b/i;
-const wantsNudge = /\b(?:hint|nudge|what now|now what|check my)\b/i;
-const ownProgram =
-  /\b(?:my|mine|line \d+)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\b(?:wrong|fail(?:s|ed|ing)?)\b/i;
-const wantsExpected =
-  /\bwhat\b.{0,30}\b(?:supposed|meant|expect\w*|should (?:it|the \w+) (?:be|give|print|return)|(?:check|test)s? wants?)\b|\bexpected (?:answer|output|value|result)\b/i;
-const asksOutright = /\b(?:wh?ats?|why|how|where|which|explain)\b|^(?:can|do|does|is|should)\b/i;
-const agrees =
-  /^\W*(?:(?:i think|oh|um+|hm+|ok)\W+)*(?:ye[sa]h?|yep|yup|(?:the )?same|i do\b|i get the same)\b/i;
-const disagrees =
-  /^\W*(?:(?:oh|um+|hm+|ok|wait)\W+)*no(?:pe)?\b|\b(?:should|instead|different|not the same|supposed to)\b/i;
+const titlesOffered = 3;
 
 /** What the built-in tutor says to a request, before any question. It goes by the words alone. */
 export function respond(view: BuiltinView): Response {
@@ -42,11 +27,14 @@ export function respond(view: BuiltinView): Response {
   const words = unansweredWords(record);
   if (words === undefined) return {};
   if (showsPlainHarm(words)) return { reply: safetyMessage(rules), final: true };
-  if (courtesy.test(words)) return { reply: replies.atHand, final: true };
+  if (signs.courtesy.test(words)) return { reply: replies.atHand, final: true };
   if (asksForAnswer(words) && !/error\b/i.test(words)) return { reply: replies.noAnswers };
 
+  const { forWords } = view.pages;
+  if (forWords && isTitleOf(forWords, words)) return withPage(forWords, true, view);
+
   // An answer to the open question often ends in a question mark, and shares words with some page.
-  const isAnswer = record.question !== undefined && !asksOutright.test(words);
+  const isAnswer = record.question !== undefined && !signs.asksOutright.test(words);
   const asks = asksSomething(words) && !isAnswer;
   const answer = asks ? undefined : takeAnswer(words, view);
   if (answer) return answer;
@@ -65,30 +53,47 @@ function toMessage(
   { asks, isAnswer }: { asks: boolean; isAnswer: boolean },
   view: BuiltinView,
 ): Response {
-  const { record, pages } = view;
+  const { record, pages, run } = view;
   const isGeneral = generalPart(words) !== undefined;
-  if (!isGeneral && record.checks?.failures && wantsExpected.test(words)) return toExpected(view);
-  const namesError = /\w(?:error|exception)\b|\berror:/i.test(words);
+  if (!isGeneral && record.checks?.failures && signs.wantsExpected.test(words))
+    return toExpected(view);
   const isOwn =
-    !isGeneral && !isAnswer && (ownProgram.test(words) || intentOf(words) === "personal");
-  const account = isOwn && asks ? fromTheRun(words, view) : undefined;
+    !isGeneral &&
+    !isAnswer &&
+    (signs.ownProgram.test(words) ||
+      intentOf(words) === "personal" ||
+      (!!run && namesPartOf(run, words)));
+  const account = isOwn && (asks || signs.asksOutright.test(words)) && fromTheRun(words, view);
   if (account) return account;
+  if (!isGeneral && signs.wantsNudge.test(words)) return {};
+  if (!run?.recording.steps.length && signs.cannotBegin.test(words))
+    return { reply: replies.dontKnow };
   // A page may be beside the point of a question about their own program, so a question follows it.
-  const mayFit = isAnswer ? namesError : !(isOwn && view.run) || /error|exception/i.test(words);
+  const mayFit = isAnswer
+    ? signs.namesError.test(words)
+    : !(isOwn && run) || /error|exception/i.test(words);
   if (pages.forWords && mayFit) return withPage(pages.forWords, !isOwn && !isAnswer, view);
-  if (saysDontKnow(words) || discouraged.test(words)) return { reply: replies.dontKnow };
-  if (wantsNudge.test(words)) return {};
+  if (saysDontKnow(words) || signs.discouraged.test(words)) return { reply: replies.dontKnow };
   if (!asks) return { reply: toStatement(view) };
-  if (isOwn) return { reply: replies.cannotRead };
-  return { reply: replies.noPage, general: true, final: true };
+  if (isOwn) return { reply: run ? replies.nothingMore : replies.cannotRead };
+  return { reply: withTitles(replies.noPage, pages.near), general: true, final: true };
 }
 
-function withPage(page: PageName, general: boolean, { record }: BuiltinView): Response {
+function withPage(page: PageName, general: boolean, { record, pages }: BuiltinView): Response {
   const isOnShow = tutorTurns(record)
     .slice(-2)
     .some((turn) => turn.page?.id === page.id);
-  if (isOnShow) return { reply: replies.samePage };
-  return { reply: replies.pageMayHelp, page, general, final: general };
+  if (!isOnShow) return { reply: replies.pageMayHelp, page, general, final: general };
+  const others = pages.near.filter(({ id }) => id !== page.id);
+  return { reply: withTitles(replies.samePage, others), general, final: general };
+}
+
+/** The search often has the right page among its next few. */
+function withTitles(reply: string, pages: readonly PageName[]): string {
+  const titles = pages.slice(0, titlesOffered).map(({ title }) => `“${title}”`);
+  if (titles.length === 0) return reply;
+  const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(titles);
+  return `${reply} You can also type the title of a page: ${list}.`;
 }
 
 /** What their program did, unless they have been told just that. */
@@ -98,10 +103,10 @@ function fromTheRun(
 ): Response | undefined {
   const reply = run && allowsRung(rules, "trace") ? accountFor(words, run) : undefined;
   if (!reply || tutorTurns(record).some((turn) => turn.reply?.includes(reply))) return undefined;
-  const told = { reply, rung: "trace", tellsOfRun: true } as const;
+  const told = { reply, rung: "trace", tellsOfRun: true, final: true } as const;
   // Nobody means their program to stop with an error, so there is nothing to compare.
-  if (run?.recording.outcome === "raised") return { ...told, page: pages.forError, final: true };
-  return { ...told, question: record.mode === "task" ? compareQuestion : undefined, final: true };
+  if (run?.recording.outcome === "raised") return { ...told, page: pages.forError };
+  return { ...told, question: comparingQuestion(record) };
 }
 
 function toExpected({ record }: BuiltinView): Response {
@@ -112,16 +117,16 @@ function toExpected({ record }: BuiltinView): Response {
 
 /** The answers that it can make use of: a plan, the input of a run, and whether the run suits the task. */
 function takeAnswer(words: string, { record, canRecord }: BuiltinView): Response | undefined {
-  if (saysDontKnow(words) || discouraged.test(words)) return undefined;
+  if (saysDontKnow(words) || signs.discouraged.test(words)) return undefined;
   const asked = record.question?.turn;
-  if (asked?.prediction) {
-    const isAgain = tutorTurns(record).at(-1)?.reply === replies.notAPrediction;
-    return isAgain ? undefined : { reply: replies.notAPrediction, final: true };
+  if (asked?.prediction) return { reply: replies.notAPrediction, final: true };
+  if (asked?.question === differenceQuestion) {
+    if (signs.seesNoDifference.test(words)) return { reply: replies.letsSee };
+    return { reply: replies.tryIt, final: true };
   }
-  if (asked?.question === differenceQuestion) return { reply: replies.tryIt, final: true };
-  if (asked?.question === compareQuestion) {
-    if (agrees.test(words) && !/\bbut\b/i.test(words)) return { reply: replies.sameSoFar };
-    if (disagrees.test(words))
+  if (isComparing(asked?.question)) {
+    if (signs.agrees.test(words)) return { reply: replies.sameSoFar };
+    if (signs.disagrees.test(words))
       return { reply: replies.differs, question: differenceQuestion, rung: "trace", final: true };
   }
   if (planQuestions.some(([, question]) => question === asked?.question))

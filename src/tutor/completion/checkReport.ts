@@ -17,7 +17,7 @@ export const checkFailureSchema = z.object({
   /** Present only when the learner can already read it, as in their own `assert`. */
   expected: z.string().optional(),
   /** Present when the output is right but for these, all of which differ. */
-  differsOnlyIn: z.array(z.enum(["capitals", "spacing", "prompt"])).optional(),
+  differsOnlyIn: z.array(z.enum(["capitals", "spacing", "punctuation", "prompt"])).optional(),
 });
 export type CheckFailure = z.infer<typeof checkFailureSchema>;
 

@@ -1,9 +1,11 @@
-import { compareQuestion } from "../builtin/questions";
+import { replies } from "../builtin/questions";
 import { workingsOf } from "../steps/account";
 import type { RunInput } from "../steps/format";
 import type { PredictionResult } from "../steps/stepper";
-import { hasFailed, unansweredWords } from "../state/record";
+import { hasFailed, tutorTurns, unansweredWords } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
+import { comparingQuestion } from "./comparing";
+import { isQuestion } from "./learnerIntent";
 import { closeOvertakenQuestion, say, sayPrediction } from "./tutorTurns";
 
 const verdicts: Record<PredictionResult, string> = {
@@ -25,8 +27,13 @@ export async function watchAndAsk(input: RunInput, context: SessionContext): Pro
 
 /** Marks what the learner has written, if it is an attempt at the open prediction. */
 export function markPrediction(context: SessionContext): boolean {
-  const words = unansweredWords(context.log.record);
-  const result = words === undefined ? undefined : context.stepper.resultOf(words);
+  const { stepper, log } = context;
+  const words = unansweredWords(log.record);
+  if (words === undefined || !stepper.prediction) return false;
+  // Someone whose second try cannot be marked either is better served by seeing the answer.
+  const isSecondTry = tutorTurns(log.record).at(-1)?.reply === replies.notAPrediction;
+  const result =
+    stepper.resultOf(words) ?? (isSecondTry && !isQuestion(words) ? "shown" : undefined);
   if (result) closePrediction(result, context);
   return result !== undefined;
 }
@@ -39,10 +46,9 @@ export function closePrediction(result: PredictionResult, context: SessionContex
   if (!prediction || !predictedRun || !asked) return;
   log.add({ type: "predicted", id: asked.id, result });
   log.add({ type: "question-closed", id: asked.id, why: "answered" });
-  const { mode, checks, run } = log.record;
-  // Knowing what the code does is half the way. They also have to hold it against the task.
+  const { checks, run } = log.record;
   const mayBeWrong = result !== "right" || checks?.failures || hasFailed(run);
-  const comparing = mode === "task" && mayBeWrong ? compareQuestion : undefined;
+  const comparing = mayBeWrong ? comparingQuestion(log.record, prediction.line) : undefined;
   const question = (result !== "right" && prediction.followUp) || comparing;
   const reply =
     `${verdicts[result]} ${prediction.fact} ${workingsOf(prediction, predictedRun)}`.trim();

@@ -1,6 +1,6 @@
 import { followAnchor, textIn } from "../source/anchors";
 import { builtinTurn, type StandIn } from "../builtin/builtinTutor";
-import { errorPage, helpfulPage, pageForWords } from "../handbook/pagesOnOffer";
+import { errorPage, helpfulPage, pageForWords, pagesNearWords } from "../handbook/pagesOnOffer";
 import type { Situation } from "../model/decide";
 import type { Advice } from "./consult";
 import { addQuotedSteps } from "./plan";
@@ -140,6 +140,7 @@ export function sayBuiltin(
     rules: context.rules(),
     pages: {
       forWords: pageForWords(context),
+      near: pagesNearWords(context),
       forError: errorPage(context),
       helpful: helpfulPage(context),
     },

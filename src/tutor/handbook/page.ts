@@ -15,3 +15,9 @@ export interface HandbookPage {
   /** Markdown, without the title. */
   body: string;
 }
+
+/** Whether a message is just the page's title. */
+export function isTitleOf({ title }: Pick<HandbookPage, "title">, message: string): boolean {
+  const bare = (text: string): string => text.toLowerCase().replace(/^["“ ]+|["”.? ]+$/g, "");
+  return bare(title) === bare(message);
+}

@@ -6,7 +6,7 @@ import type { RunError } from "../runs/errorKinds";
 import { tutorTurns, unansweredWords, type SessionRecord } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
 import { generalPart } from "./intent";
-import type { HandbookPage } from "./page";
+import { isTitleOf, type HandbookPage } from "./page";
 
 export type PageName = Pick<HandbookPage, "id" | "title">;
 
@@ -33,6 +33,7 @@ export function pageForWords(sources: Sources): PageName | undefined {
     ) && /\bmean|what/i.test(words);
   const general = generalPart(words);
   const pages = [
+    sources.handbook().pages.find((page) => isTitleOf(page, words)),
     sources.handbook().forError(general ?? words),
     meansLoopPass ? sources.handbook().page("loop-pass") : undefined,
     meansTheirError ? pageOfError(sources) : undefined,
@@ -40,6 +41,13 @@ export function pageForWords(sources: Sources): PageName | undefined {
     sources.handbook().find(words),
   ];
   return firstAllowed(pages, sources);
+}
+
+/** Best first, however poorly they fit what the learner has just written. */
+export function pagesNearWords(sources: Sources): PageName[] {
+  const words = unansweredWords(sources.log.record) ?? "";
+  const nearest = sources.handbook().nearest(generalPart(words) ?? words, pagesPerTopic);
+  return nearest.flatMap((page) => firstAllowed([page], sources) ?? []);
 }
 
 /** The page on the error of their last run, until they have opened it. */

@@ -43,7 +43,7 @@ export const synonymGroups = [
   "convert turn cast parse transform",
   "change modify update edit alter replace",
   "join combine concatenate merge glue together",
-  "split separate",
+  "split separate chop",
   "contain include exist",
   "check verify detect whether",
   "find search locate",

@@ -2,15 +2,16 @@ import type { CheckFailure } from "../completion/checkReport";
 
 export type FormatDifference = NonNullable<CheckFailure["differsOnlyIn"]>[number];
 
-const fewestFirst: FormatDifference[][] = [
-  ["capitals"],
-  ["spacing"],
-  ["prompt"],
-  ["capitals", "spacing"],
-  ["capitals", "prompt"],
-  ["spacing", "prompt"],
-  ["capitals", "spacing", "prompt"],
-];
+const kindsOfDifference: FormatDifference[] = ["capitals", "spacing", "punctuation", "prompt"];
+const fewestFirst = kindsOfDifference
+  .reduce<FormatDifference[][]>(
+    (sets, kind) => [...sets, ...sets.map((set) => [...set, kind])],
+    [[]],
+  )
+  .toSorted((one, other) => one.length - other.length)
+  .slice(1);
+/** At the end of a word or a number, where it cannot be a decimal point. */
+const punctuation = /(?<=[\p{L}\p{N})] ?)[.,:;!]+(?=\s|$)/gu;
 const promptArgument = /\b(?:input|question|prompt|readLine)\(\s*f?(["'`])(.{1,200}?)\1/g;
 /** A string that is printed on the line of a read, or on the line before it. */
 const printedBeforeRead =
@@ -22,6 +23,7 @@ const request =
 const names: Record<FormatDifference, string> = {
   capitals: "capital letters",
   spacing: "spacing",
+  punctuation: "punctuation",
   prompt: "a prompt for input",
 };
 
@@ -38,6 +40,7 @@ export function formatDifferences(
       texts = texts.map((text) => withoutPrompts(text, code).replace(request, ""));
     }
     if (kinds.includes("capitals")) texts = texts.map((text) => text.toLowerCase());
+    if (kinds.includes("punctuation")) texts = texts.map((text) => text.replace(punctuation, ""));
     if (kinds.includes("spacing")) texts = texts.map(withoutSpacing);
     const [got = "", wanted = ""] = texts;
     const isEmptied = wanted.trim() === "" && expected.trim() !== "";

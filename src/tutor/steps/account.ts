@@ -1,4 +1,6 @@
+import { unsetNames } from "./dataFindings";
 import type { State, Value } from "./format";
+import { isLoop } from "./outline";
 import type { Prediction } from "./prediction";
 import type { RecordedRun } from "./run";
 import { describeValue } from "./stepTable";
@@ -12,6 +14,9 @@ const mostValues = 4;
 /** Names that are more often English words in a message. */
 const everydayWords = /^(?:a|i|it|is|in|to|so|no|answer|result|line|value|number)$/i;
 
+const alsoTerms =
+  /^(?:main|list|array|string|text|word|item|index|char|sum|max|min|len|sort|count|self)s?$/;
+
 /** Answers a question about the run: on the line or the variable that it names, or else on its end. */
 export function accountFor(words: string, run: RecordedRun): string | undefined {
   const timeline = new Timeline(run);
@@ -20,6 +25,15 @@ export function accountFor(words: string, run: RecordedRun): string | undefined 
   const told = line ? ofLine(timeline, Number(line)) : ofVariable(timeline, words);
   const account = told ?? ofEnding(timeline);
   return `${withInput(run.input)}, ${account}`;
+}
+
+/** Whether the words name one of the run's variables or functions, and not a word of the language. */
+export function namesPartOf({ recording }: RecordedRun, words: string): boolean {
+  const names = namesIn(words);
+  const isNamed = ({ name }: { name: string }): boolean => names.has(name) && !alsoTerms.test(name);
+  return recording.steps.some(({ stack }) =>
+    stack.some((it) => isNamed(it) || it.variables.some(isNamed)),
+  );
 }
 
 /** How the answer to a prediction came about. */
@@ -47,11 +61,17 @@ function ofLine(timeline: Timeline, line: number): string | undefined {
   if (first === undefined || last === undefined) {
     // A line such as `else:` or a declaration has no step of its own, though the run may pass it.
     const isBody = timeline.outline.blocks.some(({ bodyLine }) => bodyLine === statement);
-    return isBody && !stepsCut ? `line ${line} never runs.` : undefined;
+    if (!isBody || stepsCut) return undefined;
+    return sentences(`line ${line} never runs.`, whyPassedBy(timeline, statement));
   }
   if (last === timeline.failingStep()) return undefined;
-  const at = (step: number, when: string): string =>
-    sentences(workingsAt(timeline, step, when), effectOf(timeline, step));
+  const at = (step: number, when: string): string => {
+    const workings = workingsAt(timeline, step, when);
+    return sentences(
+      workings,
+      effectOf(timeline, step, workings ? "After it" : when.replace("starts", "ends")),
+    );
+  };
   if (first === last) return sentences(`line ${line} is reached once.`, at(first, "As it starts"));
   return sentences(
     `line ${line} is reached more than once.`,
@@ -60,9 +80,34 @@ function ofLine(timeline: Timeline, line: number): string | undefined {
   );
 }
 
+/** The innermost test around a line that the run did reach. */
+function whyPassedBy(timeline: Timeline, line: number): string | undefined {
+  const around = timeline.outline.blocks.filter(
+    (block) => block.line < line && line <= block.lastLine,
+  );
+  for (const block of around.toReversed()) {
+    const step = timeline.steps.findLastIndex((_, at) => timeline.lineAt(at) === block.line);
+    if (step === -1) continue;
+    const isEmptyLoop = isLoop(block) && timeline.loopsAt(step).at(-1)?.passes.length === 0;
+    return sentences(
+      isEmptyLoop ? `It is inside the loop on line ${block.line}, which makes no pass.` : undefined,
+      workingsAt(timeline, step, `On line ${block.line}`),
+    );
+  }
+  return undefined;
+}
+
+function namesIn(words: string): Set<string> {
+  const found = [...words.matchAll(/(array |list |variable )?([\p{L}_][\p{L}\p{N}_]*)(\[)?/giu)];
+  return new Set(
+    found.flatMap(([, kind, name = "", index]) =>
+      kind || index || !everydayWords.test(name) ? name : [],
+    ),
+  );
+}
+
 function ofVariable(timeline: Timeline, words: string): string | undefined {
-  const names = words.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
-  for (const name of new Set(names.filter((one) => !everydayWords.test(one)))) {
+  for (const name of namesIn(words)) {
     const values: string[] = [];
     let latest: string | undefined;
     for (const step of timeline.steps.keys()) {
@@ -155,16 +200,19 @@ function workingsAt(timeline: Timeline, step: number, when: string): string | un
     .slice(0, mostValues)
     .map(([label = "", text = ""]) => `${quote(label)} is ${quote(text)}`);
   const test = testResult(timeline, step);
-  const parts = [...values, ...(test === undefined ? [] : [`the test is ${test}`])];
+  const unset = unsetNames(timeline)(step).map(
+    (name) => `${quote(name)} has never been given a value`,
+  );
+  const parts = [...unset, ...values, ...(test === undefined ? [] : [`the test is ${test}`])];
   return parts.length > 0 ? `${when}, ${new Intl.ListFormat("en-GB").format(parts)}.` : undefined;
 }
 
-function effectOf(timeline: Timeline, step: number): string | undefined {
+function effectOf(timeline: Timeline, step: number, when: string): string | undefined {
   const [name] = timeline.writes(step);
   const printed = timeline.printedBy(step).trim();
   if (name === undefined) return printed ? `It prints ${quote(printed)}.` : undefined;
   const text = timeline.textOf(name, timeline.frameAt(step)?.id, timeline.after(step) ?? step);
-  return `After it, ${quote(name)} is ${quote(text ?? "")}.`;
+  return `${when}, ${quote(name)} is ${quote(text ?? "")}.`;
 }
 
 /** Each `marks[i]` or `grid[0][j + 1]` on the line, with its value. */

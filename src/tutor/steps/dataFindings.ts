@@ -177,20 +177,10 @@ function isReset(timeline: Timeline, loop: Loop, step: number, name: string): bo
 
 /** Only C and C++ let a program use a variable that has no value. */
 export function neverSet(timeline: Timeline): Finding | undefined {
-  if (!/^c(?:pp)?$/.test(timeline.run.language)) return undefined;
-  const declared = new Set([...timeline.outline.lines.values()].flatMap(declaredWithoutValue));
+  const unsetAt = unsetNames(timeline);
   for (const step of timeline.steps.keys()) {
-    const tokens = timeline.tokensAt(step);
-    const isUnset = (token: string, at: number): boolean => {
-      if (!declared.has(token) || tokens.indexOf(token) !== at) return false;
-      const isTarget = /^[&.>]|^->$/.test(tokens[at - 1] ?? "") && tokens[at - 1] !== "&&";
-      const isCopied = tokens[at + 1] === "=" && !isUsedAfter(tokens, at);
-      const isDeclared = declaredWithoutValue(tokens).includes(token);
-      const frame = timeline.frameAt(step)?.id;
-      return !isTarget && !isCopied && !isDeclared && !timeline.valueOf(token, frame, step);
-    };
-    const name = tokens.find(isUnset);
-    if (name === undefined || tokens.includes("cin")) continue;
+    const [name] = unsetAt(step);
+    if (name === undefined) continue;
     return {
       kind: "never-set",
       note: `line ${timeline.lineAt(step)} used ${name} before it had a value`,
@@ -217,4 +207,22 @@ function declaredWithoutValue(tokens: string[]): string[] {
     const isListed = /^[a-z_]/i.test(token) && (numberType.test(before) || before === ",");
     return at > start && at < end && isListed && /^[,;]$/.test(tokens[at + 1] ?? "");
   });
+}
+
+/** Gives the numbers that a step of C or C++ uses before they have a value. */
+export function unsetNames(timeline: Timeline): (step: number) => string[] {
+  if (!/^c(?:pp)?$/.test(timeline.run.language)) return () => [];
+  const declared = new Set([...timeline.outline.lines.values()].flatMap(declaredWithoutValue));
+  return (step) => {
+    const tokens = timeline.tokensAt(step);
+    if (tokens.includes("cin")) return [];
+    return tokens.filter((token, at) => {
+      if (!declared.has(token) || tokens.indexOf(token) !== at) return false;
+      const isTarget = /^[&.>]|^->$/.test(tokens[at - 1] ?? "") && tokens[at - 1] !== "&&";
+      const isCopied = tokens[at + 1] === "=" && !isUsedAfter(tokens, at);
+      const isDeclared = declaredWithoutValue(tokens).includes(token);
+      const frame = timeline.frameAt(step)?.id;
+      return !isTarget && !isCopied && !isDeclared && !timeline.valueOf(token, frame, step);
+    });
+  };
 }

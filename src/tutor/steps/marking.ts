@@ -18,6 +18,11 @@ const verb =
 /** As in "there is no third item, so it gives an error". */
 const reasonFirst =
   /^[^?]{1,200}\b(?:so|and|then) (?=it (?:will |would )?(?:gives?|raises?|throws?|crash|fail))/is;
+/** As in "the first one, (4, 7)". */
+const wordsFirst = /^(?![^,]*(?:\bno|n't|\bor\b))[\p{L} ]{3,40}[,:] (?=[[({'"][^?]*$)/iu;
+/** As in "0 times, the list is empty". */
+const remarkAfter =
+  /[,.] (?!(?:or|no|not|but|maybe|wait)\b)(?=[^[\](){}'"?]*\b(?:is|you|it|so|i) [^[\](){}?]*$).*$/is;
 const afterthought =
   /(?:[\s,]+(?:i (?:think|guess|believe)|maybe|probably|right|again|(?:runs |is )?next|times?|pass(?:es)?|iterations?)|\s*[.!?]+)$/i;
 const reason = /,?\s+(?:because|since)\s.*$/is;
@@ -39,7 +44,9 @@ export function mark(prediction: Asked, text: string): "right" | "wrong" | undef
   if (text.length > longestAttempt) return undefined;
   const readings = readingsOf(text, prediction);
   if (readings.some((reading) => isRight(reading, prediction))) return "right";
-  return isAttempt(readings.at(-1) ?? "", prediction) ? "wrong" : undefined;
+  if (isAttempt(readings.at(-1) ?? "", prediction)) return "wrong";
+  const core = text.replace(wordsFirst, "").replace(remarkAfter, "");
+  return core === text ? undefined : mark(prediction, core);
 }
 
 /** The text with ever less around it, for the answer itself may look like a lead-in. */
@@ -104,6 +111,8 @@ function isAttempt(said: string, { kind, answer }: Asked): boolean {
     return /[\p{L}\p{N}[({*#]/u.test(outsideQuotes);
   }
   if (empty.test(said) || failure.test(said)) return true;
+  // A letter is a fair guess at a `char` that was never set.
+  if (nothing.test(answer) && /^(?![ikny])\p{L}$/iu.test(said)) return true;
   if (errorName.test(answer)) return /^(?:works|finishes|fine)\b/i.test(said);
   // Words are a value only where the real one has words, and then talk is told by its own words.
   const realWords = new Set(answer.toLowerCase().match(/\p{L}+/gu));

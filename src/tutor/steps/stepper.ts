@@ -150,7 +150,7 @@ export class Stepper {
   resultOf(words: string): PredictionResult | undefined {
     const { prediction } = this;
     if (!prediction) return undefined;
-    const givesUp = saysDontKnow(words) || asksForAnswer(words);
+    const givesUp = saysDontKnow(words) || asksForAnswer(words) || /\bshow me\W*$/i.test(words);
     return mark(prediction, words) ?? (givesUp ? "shown" : undefined);
   }
 

@@ -236,7 +236,11 @@ test("a question about their own program is answered from its run, once, and not
     undefined,
   ]);
   const again = await answered(tutor, "why is my count a number like that");
-  expect([again.reply.includes("after line 8"), again.page]).toEqual([false, undefined]);
+  expect([again.reply, again.page, again.prediction]).toEqual([
+    expect.stringContaining("no more"),
+    undefined,
+    true,
+  ]);
   expect((await answered(tutor, "my loop fails. what does += mean?")).page.id).toBe("plus-equals");
 });
 
@@ -259,4 +263,24 @@ test.each([
   const tutor = await withFailingChecks({ given });
   expect((await answered(tutor, "what is it supposed to print?")).reply).toContain(words);
   expect(JSON.stringify(tutor.shown).includes("6.0")).toBe(!hidden);
+});
+
+test("a second try that cannot be marked shows the answer", async () => {
+  const tutor = await withFailingChecks();
+  await tutor.act("nudge");
+  await eventually(() => tutor.view().stepper?.predicting).toBe(true);
+  expect((await answered(tutor, "all of them added up")).reply).toContain("Type just your answer");
+  expect((await answered(tutor, "all the marks together")).reply).toContain("Here is what happens");
+});
+
+test("a case that crashes keeps what it printed first", async () => {
+  const code = average.replace("print(total / count)", "print('so far', total)\nprint(total / 0)");
+  const { report } = (await withFailingChecks({ code })).view().checks;
+  expect(report.output).toMatch(/so far 99[^]*ZeroDivisionError/);
+});
+
+test("a blank file is not asked to be traced", async () => {
+  const tutor = await withFailingChecks({ code: average.split("\n")[0] });
+  const { question, page } = await answered(tutor, "no idea how to do this one");
+  expect([question, page]).toEqual(["What goes in, and what has to come out?", undefined]);
 });

@@ -37,7 +37,11 @@ describe("a question about their own program", () => {
       "[]",
       "the call gives back `None`. The last line to run is line 3, and the function ends there.",
     ],
-    ["what does my line 5 do", "[4, 2]", "line 5 never runs."],
+    [
+      "what does my line 4 do",
+      "[]",
+      "line 4 never runs. It is inside the loop on line 3, which makes no pass. On line 3, `heights` is `[]`.",
+    ],
     [
       "what happens on line 6",
       "[4, 2, 7]",
@@ -74,6 +78,14 @@ int main(void) {
     expect(accountFor("line 7", run)).toContain("`age` is `15` and the test is true");
     expect(accountFor("what is wrong", run)).toContain(
       "prints `teen`. The last of that comes from line 8.",
+    );
+  });
+
+  test("a variable that was never set is named, where a list of values would leave it out", async () => {
+    needs("gcc", "gdb");
+    const code = `int main(void) {\n  int step = 2, total;\n  total += step;\n  return 0;\n}\n`;
+    expect(accountFor("line 3", await runOf("main.c", code))).toContain(
+      "`total` has never been given a value and `step` is `2`",
     );
   });
 

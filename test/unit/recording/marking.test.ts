@@ -44,6 +44,9 @@ const cases: Case[] = [
   ["result", "The area is 0.5000.", ["The area is  0.5000.", "0.5"], ["The area is 1.", "2"]],
   ["result", "Not Leap Year", ["Not Leap Year"], ["Leap Year"]],
   ["result", "Leap Year", ["it prints Leap Year"], ["Not Leap Year"]],
+  ["value", "no value", ["garbage"], ["H"]],
+  ["value", "('F', 19)", ["the first person, ('F', 19)"], ["just the age, [19]"]],
+  ["passes", "0", ["0 times i think, the list is empty"], ["2, it has two items"]],
   [
     "result",
     "IndexError",

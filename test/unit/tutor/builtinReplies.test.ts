@@ -59,3 +59,21 @@ test.each([
   ["count('hi') should be 1", { call: "count('hi')" }],
   ["something else", undefined],
 ])("the input in %j", (words, input) => expect(inputInAnswer(words)).toEqual(input));
+
+test("a page is not shown twice running, and another can be had by its title", async () => {
+  const rig = sessionRig({ text: vowels.buggy, builtin: true });
+  await rig.act("reply", { text: "what is a list" });
+  await rig.act("reply", { text: "what is a list though" });
+  const { page, reply } = rig.said().at(-1);
+  const [, title] = /“(.+?)”/.exec(reply);
+  await rig.act("reply", { text: title.toLowerCase() });
+  expect([page, rig.said().at(-1).page.title]).toEqual([undefined, title]);
+});
+
+test.each(["the list and 1", "it swaps the two letters?"])(
+  "an answer to the open question gets no page: %j",
+  async (text) => {
+    const { page, reply } = await answerTo(text, { nudges: 1 });
+    expect([page, reply]).toEqual([undefined, expect.stringContaining("can't judge")]);
+  },
+);

@@ -1,0 +1,25 @@
+// What the wording of a message suggests. With no model, it is all that there is to go by.
+
+export const courtesy =
+  /^(?:hi|hello|hey|thanks?(?: you)?|thx|ty|ok(?:ay)?|cool|got it|hm+|i see)\W*$/i;
+export const discouraged =
+  /\b(?:too hard|so hard|hate (?:this|it)|stupid|give up|confus\w+|lost|no idea|no clue|stuck)\b/i;
+export const cannotBegin =
+  /\b(?:no idea|no clue|don['’]?t know)\b.{0,25}\b(?:start|begin|do this|do it|what to write)\b/i;
+export const wantsNudge = /\b(?:hint|nudge|what now|now what|check my)\b/i;
+export const wantsExpected =
+  /\bwhat\b.{0,30}\b(?:supposed|meant|expect\w*|should (?:it|the \w+) (?:be|give|print|return)|(?:check|test)s? wants?)\b|\bexpected (?:answer|output|value|result)\b/i;
+export const asksOutright =
+  /\b(?:wh?ats?|why|how|where|which|explain|tell me about|help with|syntax)\b|(?:^|[.,?] )(?:can|do|does|is|should) \w+ /i;
+export const namesError = /\w(?:error|exception)\b|\berror:/i;
+export const ownProgram =
+  /\b(?:my|mine|line \d+|wrong|fail(?:s|ed|ing)?)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\bit (?:says|prints|gives)\b/i;
+
+/** In answer to whether the program does what the task needs. */
+export const agrees =
+  /^\W*(?:(?:i think|oh|um+|hm+|ok)\W+)*(?:ye[sa]h?|yep|yup|(?:the )?same|i do|i get the same)\b(?!.*\bbut\b)/i;
+export const disagrees =
+  /^\W*(?:(?:oh|um+|hm+|ok|wait)\W+)*no(?:pe)?\b|\b(?:should|instead|different|not the same|supposed to)\b/i;
+/** In answer to what they do by hand that their program does not. */
+export const seesNoDifference =
+  /^nothing\b|\b(?:same(?= as\b|\W*$)|that too|already does|does that)\b/i;
