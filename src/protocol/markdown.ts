@@ -39,7 +39,11 @@ const labels = new Map([
   ["error", "The error"],
 ]);
 
+/** Each mark would open a list within a list, and enough of them overflow the parser's stack. */
+const rowOfListMarks = /^ *(?:(?:[-+*]|\d{1,9}[.)])[ \t]+){40}/m;
+
 export function passagesIn(markdown: string): Passage[] {
+  if (rowOfListMarks.test(markdown)) return [{ kind: "code", text: markdown, language: "" }];
   return passagesOf(parser.lexer(markdown));
 }
 
