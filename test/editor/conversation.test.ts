@@ -128,7 +128,8 @@ test("a model's words and the learner's stay text, with their shape", async () =
   await eventually(tutor.viewText).toContain("code goes to");
   await editor().openFile("vowels.py");
   await editor().command("Socratic: Start Socratic session");
-  await eventually(tutor.viewText).toContain(vowels.task);
+  // The first file's task has the same words, so only the name shows that the session has changed.
+  await eventually(tutor.viewText).toMatch(/Task\s+vowels\.py/);
 
   tutor.answer(reply("A loop **repeats** some lines."));
   const typed = "what is a loop, like\nfor x in y:\n    **z** <i>";
