@@ -69,7 +69,8 @@ export function failureText(failure: CheckFailure): string {
   const note = formatNote([failure]);
   const gave = actual === undefined ? "" : ` gave ${actual || "nothing"}`;
   const not = expected === undefined ? "" : `, not ${expected}`;
-  const text = `${input || "no input"}${gave}${not}${note ? `. ${note}` : ""}`;
+  // A full stop of ours would pass for part of the output.
+  const text = `${input || "no input"}${gave}${not}${note ? ` (${note})` : ""}`;
   return text.replaceAll("\n", " ⏎ ");
 }
 

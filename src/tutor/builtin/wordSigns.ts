@@ -13,7 +13,7 @@ export const asksOutright =
   /\b(?:wh?ats?|why|how|where|which|explain|tell me about|help with|syntax)\b|(?:^|[.,?] )(?:can|do|does|is|should) \w+ /i;
 export const namesError = /\w(?:error|exception)\b|\berror:/i;
 export const ownProgram =
-  /\b(?:my|mine|line \d+|wrong|fail(?:s|ed|ing)?)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\bit (?:says|prints|gives)\b/i;
+  /\b(?:my|mine|line \d+|wrong|fail(?:s|ed|ing)?)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\bit (?:says|prints|gives)\b|\bwhy (?:does|is) \S*\d/i;
 
 /** In answer to whether the program does what the task needs. */
 export const agrees =

@@ -6,7 +6,7 @@ import type { RecordedRun } from "./run";
 import { describeValue } from "./stepTable";
 import { sharesLine } from "./structure";
 import { Timeline } from "./timeline";
-import { quote, withInput } from "./wording";
+import { quote, quoteCall, withInput } from "./wording";
 
 // A run in sentences. They say what the program did, and never what it should have done.
 
@@ -108,27 +108,42 @@ function namesIn(words: string): Set<string> {
 
 function ofVariable(timeline: Timeline, words: string): string | undefined {
   for (const name of namesIn(words)) {
-    const values: string[] = [];
-    let latest: string | undefined;
-    for (const step of timeline.steps.keys()) {
-      const frame = timeline.frameAt(step)?.id;
-      const before = latest === undefined ? timeline.textOf(name, frame, step) : undefined;
-      const isWritten =
-        timeline.tokensAt(step).includes(name) && timeline.writes(step).includes(name);
-      if (before !== undefined) values.push(`${quote((latest = before))} at the start`);
-      const after = isWritten ? timeline.textOf(name, frame, timeline.after(step) ?? step) : latest;
-      if (after === undefined || after === latest) continue;
-      values.push(`${quote((latest = after))} after line ${timeline.lineAt(step)}`);
-    }
+    // Each call has variables of its own, so only the first call that has this one is followed.
+    const frame = timeline.steps
+      .flatMap(({ stack }) => stack)
+      .find(({ variables }) => variables.some((it) => it.name === name));
+    if (!frame) continue;
+    const call = timeline.calls.get(frame.id);
+    const hasNamesakes = [...timeline.calls.values()].some(
+      (it) => it !== call && it.name === call?.name,
+    );
+    const values = valuesOf(timeline, name, frame.id);
     if (values.length === 0) continue;
-    if (values.length === 1) return `${quote(name)} is ${values[0]}, and never changes.`;
-    const shown =
-      values.length > mostValues
-        ? `${values.slice(0, mostValues - 1).join(", then ")}, and in the end ${values.at(-1)}`
-        : values.join(", then ");
-    return `${quote(name)} is ${shown}.`;
+    const where = call && hasNamesakes ? `in the call ${quoteCall(call)}, ` : "";
+    const isWhole = !timeline.run.recording.stepsCut;
+    if (values.length === 1)
+      return `${where}${quote(name)} is ${values[0]}${isWhole ? ", and never changes" : ""}.`;
+    const early = values.slice(0, mostValues - 1).join(", then ");
+    const rest = `and ${isWhole ? "in the end" : "later"} ${values.at(-1)}`;
+    return `${where}${quote(name)} is ${values.length > mostValues ? `${early}, ${rest}` : values.join(", then ")}.`;
   }
   return undefined;
+}
+
+/** Each value that a frame's variable takes, and where it comes from. */
+function valuesOf(timeline: Timeline, name: string, frame: number): string[] {
+  const values: string[] = [];
+  let latest: string | undefined;
+  for (let step = 0; step <= timeline.steps.length; step++) {
+    const text = timeline.textOf(name, frame, step);
+    if (text === undefined || text === latest) continue;
+    const isGiven = step === 0 || step === timeline.calls.get(frame)?.firstStep;
+    values.push(
+      `${quote(text)} ${isGiven ? "at the start" : `after line ${timeline.lineAt(step - 1)}`}`,
+    );
+    latest = text;
+  }
+  return values;
 }
 
 function ofEnding(timeline: Timeline): string {
@@ -153,8 +168,13 @@ function ofEnding(timeline: Timeline): string {
     return sentences(`the call gives back ${quote(value)}.`, last);
   }
   if (output.trim() === "") return "your program ends without printing anything.";
-  const step = steps.findLastIndex((_, at) => timeline.printedBy(at).trim() !== "");
-  const source = `The last of that comes from line ${timeline.lineAt(step)}.`;
+  const printing = [...steps.keys()].filter((at) => timeline.printedBy(at).trim() !== "");
+  const step = printing.at(-1) ?? -1;
+  const earlier = new Set(printing.map((at) => timeline.lineAt(at)));
+  earlier.delete(timeline.lineAt(step));
+  const others = [...earlier].slice(0, mostValues).map((line) => `line ${line}`);
+  const rest = others.length > 0 ? `, and earlier parts from ${listed(others)}` : "";
+  const source = `The last of that comes from line ${timeline.lineAt(step)}${rest}.`;
   return sentences(
     `your program prints ${quote(output.trim().replaceAll("\n", " ⏎ "))}.`,
     ...(step === -1 || stepsCut ? [] : [source, originOf(timeline, step)]),
@@ -176,7 +196,7 @@ function originOf(timeline: Timeline, step: number): string {
   const isDecided =
     timeline.next(step - 1) === step && testResult(timeline, step - 1) !== undefined;
   return sentences(
-    workingsAt(timeline, step, "There"),
+    workingsAt(timeline, step, `On line ${timeline.lineAt(step)}`),
     isDecided ? workingsAt(timeline, step - 1, `Just before, on line ${before}`) : undefined,
   );
 }
@@ -204,7 +224,7 @@ function workingsAt(timeline: Timeline, step: number, when: string): string | un
     (name) => `${quote(name)} has never been given a value`,
   );
   const parts = [...unset, ...values, ...(test === undefined ? [] : [`the test is ${test}`])];
-  return parts.length > 0 ? `${when}, ${new Intl.ListFormat("en-GB").format(parts)}.` : undefined;
+  return parts.length > 0 ? `${when}, ${listed(parts)}.` : undefined;
 }
 
 function effectOf(timeline: Timeline, step: number, when: string): string | undefined {
@@ -264,4 +284,8 @@ function errorOf({ recording }: RecordedRun): string {
 
 function sentences(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
+}
+
+function listed(parts: string[]): string {
+  return new Intl.ListFormat("en-GB").format(parts);
 }

@@ -3,14 +3,18 @@ import type { RunInput } from "./format";
 
 const looksLikeCall = /^[A-Za-z_][\w.]*\(.*\)$/s;
 const longestSuggestion = 200;
+const recentTurns = 12;
 
-/** A test's name is no input, and nor is a call that uses the test's own variables. */
-export function smallestFailingInput(
-  { checks }: SessionRecord,
+/**
+ * The failing input that the learner spoke of last, or else the smallest. A test's name is no
+ * input, and nor is a call that uses the test's own variables.
+ */
+export function failingInputOf(
+  { checks, dialogue }: SessionRecord,
   isLiteralCall: (call: string) => boolean,
 ): RunInput | undefined {
   const failures = checks?.failures ? checks.report.failures : [];
-  const [smallest] = failures
+  const usable = failures
     .filter(({ differsOnlyIn }) => !differsOnlyIn)
     .filter(
       ({ input, inputKind }) =>
@@ -18,10 +22,25 @@ export function smallestFailingInput(
     )
     .filter(({ exactInput }) => exactInput !== "")
     .toSorted((one, other) => one.input.length - other.input.length);
-  if (!smallest) return undefined;
-  return smallest.inputKind === "call"
-    ? { call: smallest.input }
-    : asTyped(smallest.exactInput ?? smallest.input);
+  const named = dialogue.slice(-recentTurns).flatMap((turn) => {
+    if (turn.role !== "learner" || !/\?|\b(?:why|what|how)\b/i.test(turn.text)) return [];
+    return (
+      usable.findLast(
+        ({ input }) => /\w/.test(input) && partsOf(turn.text).includes(partsOf(input)),
+      ) ?? []
+    );
+  });
+  const chosen = named.at(-1) ?? usable[0];
+  if (!chosen) return undefined;
+  return chosen.inputKind === "call"
+    ? { call: chosen.input }
+    : asTyped(chosen.exactInput ?? chosen.input);
+}
+
+/** Words and numbers alone, since people retype an input with other brackets and spacing. */
+function partsOf(text: string): string {
+  const withoutLines = text.replace(/\bline \d+/gi, "");
+  return ` ${(withoutLines.match(/-?[\p{L}\p{N}_]+(?:\.\d+)?/gu) ?? []).join(" ")} `;
 }
 
 /** One line of text, as a call if it has the shape of one. */

@@ -3,6 +3,7 @@ import type { Prediction } from "./prediction";
 type Asked = Pick<Prediction, "kind" | "question" | "answer">;
 
 const longestAttempt = 400;
+const longestRemark = 40;
 const numberWords =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
     " ",
@@ -46,7 +47,12 @@ export function mark(prediction: Asked, text: string): "right" | "wrong" | undef
   if (readings.some((reading) => isRight(reading, prediction))) return "right";
   if (isAttempt(readings.at(-1) ?? "", prediction)) return "wrong";
   const core = text.replace(wordsFirst, "").replace(remarkAfter, "");
-  return core === text ? undefined : mark(prediction, core);
+  // More than a short remark may hold a question, which must not be passed over.
+  const isRemark =
+    core !== text &&
+    text.length - core.length <= longestRemark &&
+    !/\b(?:wh(?:y|at|ich)|how)\b/i.test(text);
+  return isRemark ? mark(prediction, core) : undefined;
 }
 
 /** The text with ever less around it, for the answer itself may look like a lead-in. */

@@ -163,8 +163,13 @@ export function askPasses(timeline: Timeline, loop: Loop): Prediction | undefine
     answer: String(passes.length),
     fact: `The body of the loop on line ${line} ${times ?? `runs ${passes.length} times`}.`,
     followUp: "What made the loop stop when it did?",
-    concept: "loop-bounds",
+    // A loop over a collection has no bounds of its own to get wrong.
+    concept: isOverItems(timeline.tokensAt(firstStep)) ? "loops" : "loop-bounds",
   };
+}
+
+function isOverItems(header: string[]): boolean {
+  return header.includes("for") && !header.includes(";") && !header.includes("range");
 }
 
 export function askPrinted(

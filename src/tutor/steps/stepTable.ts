@@ -75,6 +75,7 @@ export function describeValue(value: Value, state: State, within: number[] = [])
   const inner = [...parts, ...(more ? [`… ${more} more`] : [])].join(", ");
   if (type === "tuple") return `(${inner}${parts.length === 1 ? "," : ""})`;
   if (type === "Object") return `{${inner}}`;
+  if (type === "set" && inner === "") return "set()";
   const [open, close] = brackets[shape];
   const isNamed = shape === "record" || (shape === "set" && inner === "");
   return `${isNamed ? type : ""}${open}${inner}${close}`;

@@ -5,7 +5,7 @@ import { tutorTurns } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
 import { isTold } from "./account";
 import type { Recording, RunInput } from "./format";
-import { smallestFailingInput } from "./inputs";
+import { failingInputOf } from "./inputs";
 import { mark, predictionsFor, type Prediction } from "./prediction";
 import type { RecordedRun } from "./run";
 import { keptTable } from "./stepTable";
@@ -60,7 +60,7 @@ type Context = Pick<SessionContext, "log" | "files" | "cancellation" | "rules">;
 /** A session's recorded runs: the one on show, the prediction on it, and that of a failing check. */
 export class Stepper {
   private shown: Shown | undefined;
-  private failing: { key: string; run: RecordedRun | undefined } | undefined;
+  private failing: { key: string; run: RecordedRun | undefined; isNewest: boolean } | undefined;
   private open: { questionId: number; prediction: Prediction } | undefined;
   private pointer = { step: 0, moves: 0, turn: 0, requested: false };
 
@@ -87,12 +87,13 @@ export class Stepper {
   }
 
   /**
-   * The run that a tutor may talk about, of the code as it stands: the one on show, or else a failing
-   * check's. What is said reaches the model, so a course that keeps runs private leaves only the check's.
+   * The run that a tutor may talk about, of the code as it stands: the newer of the one on show and a
+   * failing check's. What is said reaches the model, so a course that keeps runs private leaves only the check's.
    */
   currentRun(): RecordedRun | undefined {
     const own = this.context.rules().readsRuns === false ? undefined : this.shown?.run;
-    return [own, this.failing?.run].find((run) => run?.code === this.code());
+    const runs = this.failing?.isNewest ? [this.failing.run, own] : [own, this.failing?.run];
+    return runs.find((run) => run?.code === this.code());
   }
 
   /** The most telling prediction on the current run that has not been asked for. */
@@ -114,6 +115,7 @@ export class Stepper {
     const job = this.context.cancellation.startJob();
     const shown: Shown = { id: (this.shown?.id ?? 0) + 1, input, code: this.code(), job };
     this.shown = shown;
+    if (this.failing) this.failing.isNewest = false;
     this.pointAt(0, true);
     const result = await this.record(input, job.signal);
     if (job.signal.aborted) return false;
@@ -123,13 +125,16 @@ export class Stepper {
     return shown.run !== undefined;
   }
 
-  /** Records the smallest failing check, which the learner's approval of the checks covers. */
+  /** Records a failing check, which the learner's approval of the checks covers. */
   async recordFailingCheck(signal: AbortSignal): Promise<void> {
     const input = this.failingInput();
     const key = JSON.stringify([this.code(), input]);
     if (!input || this.obstacle || key === this.failing?.key) return;
     const result = await this.record(input, signal);
-    if (!signal.aborted) this.failing = { key, run: "problem" in result ? undefined : result };
+    // The first recording of this code does not push aside a run that the learner chose.
+    const isNewest = this.failing?.run?.code === this.code();
+    if (!signal.aborted)
+      this.failing = { key, run: "problem" in result ? undefined : result, isNewest };
   }
 
   show(run: RecordedRun, step: number, requested: boolean): void {
@@ -198,7 +203,7 @@ export class Stepper {
   }
 
   private failingInput(): RunInput | undefined {
-    return smallestFailingInput(
+    return failingInputOf(
       this.context.log.record,
       (call) => this.recorder?.isLiteralCall(call) === true,
     );

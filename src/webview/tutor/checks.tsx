@@ -85,7 +85,7 @@ function Failure({
           , not <code>{expected}</code>
         </>
       )}
-      {note && `. ${note}`}{" "}
+      {note && ` (${note})`}{" "}
       {canDispute && (
         <Button
           kind="link"

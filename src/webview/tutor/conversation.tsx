@@ -134,9 +134,11 @@ function Question({ view, act, turn }: SessionProps & { turn: TutorTurn }): JSX.
         <Words text={view.question?.text ?? ""} />
       </p>
       <div class="row">
-        <Button kind="link" pressed={helpful} onClick={() => helpful || act({ kind: "helpful" })}>
-          {helpful ? "✓ Helpful" : "Helpful"}
-        </Button>
+        {!turn.prediction && (
+          <Button kind="link" pressed={helpful} onClick={() => helpful || act({ kind: "helpful" })}>
+            {helpful ? "✓ Helpful" : "Helpful"}
+          </Button>
+        )}
         <Button kind="link" onClick={() => act({ kind: "not-now" })}>
           Not now
         </Button>

@@ -6,7 +6,7 @@ import { Button, Words } from "../elements";
 import type { SessionProps } from "./task";
 
 /** The learner's own steps. With none, it is a single link. */
-export function Plan({ view, act }: SessionProps): JSX.Element {
+export function Plan({ view, act }: SessionProps): JSX.Element | null {
   const { plan } = view;
   const [begun, setBegun] = useState(false);
   const [draft, setDraft] = useState("");
@@ -25,6 +25,7 @@ export function Plan({ view, act }: SessionProps): JSX.Element {
   };
 
   if (plan.length === 0 && !begun) {
+    if (view.mode === "explore") return null;
     return (
       <p class="muted">
         {view.dialogue.length === 0 && "Not sure where to start? "}

@@ -284,3 +284,10 @@ test("a blank file is not asked to be traced", async () => {
   const { question, page } = await answered(tutor, "no idea how to do this one");
   expect([question, page]).toEqual(["What goes in, and what has to come out?", undefined]);
 });
+
+test("a question about one failing input is answered from that input's run", async () => {
+  const tutor = await withFailingChecks();
+  expect((await answered(tutor, "why is my program wrong")).reply).toContain("`4` then `8`");
+  const { reply } = await answered(tutor, "why does it fail on 10, 20, 30, 40, -1");
+  expect(reply).toContain("prints `19.8`");
+});

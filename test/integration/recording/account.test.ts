@@ -30,7 +30,7 @@ describe("a question about their own program", () => {
     [
       "why is it wrong",
       "[4, 2, 7]",
-      "the call gives back `1`. That comes from line 5. There, `climbed` is `1`. Just before, on line 4, `at` is `1`, `heights[at+1]` is `7`, `heights[at]` is `2` and the test is true.",
+      "the call gives back `1`. That comes from line 5. On line 5, `climbed` is `1`. Just before, on line 4, `at` is `1`, `heights[at+1]` is `7`, `heights[at]` is `2` and the test is true.",
     ],
     [
       "why do i get None",
@@ -86,6 +86,20 @@ int main(void) {
     const code = `int main(void) {\n  int step = 2, total;\n  total += step;\n  return 0;\n}\n`;
     expect(accountFor("line 3", await runOf("main.c", code))).toContain(
       "`total` has never been given a value and `step` is `2`",
+    );
+  });
+
+  test("a parameter is followed in one call, which is named", async () => {
+    const run = await runOf("main.py", "def half(size):\n    return size / 2\nhalf(2)\nhalf(8)\n");
+    expect(accountFor("what is size", run)).toContain(
+      "in the call `half(2)`, `size` is `2` at the start",
+    );
+  });
+
+  test("every line that printed is named, and an empty set is written as Python does", async () => {
+    const run = await runOf("main.py", "seen = set()\nprint('test')\nprint(len(seen))\n");
+    expect(accountFor("why", run)).toContain(
+      "from line 3, and earlier parts from line 2. On line 3, `seen` is `set()`.",
     );
   });
 

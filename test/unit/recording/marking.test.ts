@@ -74,7 +74,13 @@ test.each(cases)("talk is left to the tutor, beside a %s that is %s", (kind, ans
     "why does line 5 crash?",
     "help",
   ];
-  for (const text of [...talk, "my teacher wants 5 tests", "I fixed the error", "9".repeat(5000)]) {
+  for (const text of [
+    ...talk,
+    "my teacher wants 5 tests",
+    "I fixed the error",
+    "7. that is fine, but why is line 2 skipped",
+    "9".repeat(5000),
+  ]) {
     expect(mark(asked(kind, answer), text), text).toBeUndefined();
   }
 });
