@@ -121,7 +121,10 @@ test("signed out, nothing is sent, and both ways to sign in are offered", async 
   await editor().answerNotification("Sign in again");
   await quickInput.pick("Sign in with your browser");
   await eventually(() => readFileSync(noted, "utf8")).toBe("login --device-auth\nlogin\n");
-  await eventually(async () => (await editor().notifications()).join()).toContain("If no browser");
+  // VS Code shows no fourth toast in quick succession, but its list has them all.
+  await editor().command("Notifications: Show Notifications");
+  const listed = editor().page.locator(".notifications-center .notification-list-item-message");
+  await eventually(async () => (await listed.allInnerTexts()).join()).toContain("If no browser");
   await editor().command("Notifications: Clear All Notifications");
 });
 

@@ -106,6 +106,9 @@ function isAttempt(said: string, { kind, answer }: Asked): boolean {
     return countIn(said, kind) !== undefined || /^(?:forever|infinite(?:ly)?)$/i.test(said);
   }
   if (isQuoted(said) || nothing.test(said)) return true;
+  // The right items with no brackets at all may be meant in the right groups, or in the wrong ones.
+  const items = partsOf(answer).filter((part) => !/^[[\](){}]$/.test(part));
+  if (/^[[({]/.test(answer) && isSameParts(partsOf(said), items)) return false;
   const outsideQuotes = said.replace(/'[^']*'|"[^"]*"/g, "0");
   // A program may well print "No" or "Not prime".
   const mayBePrinted = kind === "result" && /\p{L}/u.test(answer) && !nothing.test(answer);

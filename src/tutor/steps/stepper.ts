@@ -82,7 +82,11 @@ export class Stepper {
   /** What "Watch it run" uses when the learner gives no input of their own. */
   get suggestedInput(): RunInput | undefined {
     const { record } = this.context.log;
-    const suggested = record.question?.turn.input ?? tutorTurns(record).at(-1)?.input;
+    const [before, last] = [tutorTurns(record).at(-2), tutorTurns(record).at(-1)];
+    // A model often goes on to speak of "that call", without giving it again.
+    const carriedOver =
+      before?.author === "model" && last?.author === "model" ? before.input : undefined;
+    const suggested = record.question?.turn.input ?? last?.input ?? carriedOver;
     return suggested ?? this.failingInput() ?? this.shown?.input;
   }
 

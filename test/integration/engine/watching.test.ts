@@ -291,3 +291,18 @@ test("a question about one failing input is answered from that input's run", asy
   const { reply } = await answered(tutor, "why does it fail on 10, 20, 30, 40, -1");
   expect(reply).toContain("prints `19.8`");
 });
+
+test("a model's suggested input is still on offer after its next question", async () => {
+  const turns = [
+    question("What is printed for 5 and -1?", 9, { input: "5\n-1" }),
+    question("In that run, which marks are counted?", 8),
+  ];
+  let next = 0;
+  const model = await modelThat(() => ({ json: turns[next] }));
+  const { act, view } = await session({ model });
+  for (; next < turns.length; next++) {
+    await act("nudge");
+    await eventually(() => view().question?.text).toBe(turns[next].question);
+  }
+  expect(view().watchInput).toEqual({ stdin: "5\n-1\n" });
+});

@@ -98,3 +98,8 @@ test.each(cases)(
     }
   },
 );
+
+test("the right items without their inner brackets are not called wrong", () => {
+  const pairs = asked("value", "[('F', 18), ('M', 23)]");
+  expect([mark(pairs, "F 18, M 23"), mark(pairs, "M 23, F 18")]).toEqual([undefined, "wrong"]);
+});
