@@ -20,7 +20,11 @@ export async function watchAndAsk(input: RunInput, context: SessionContext): Pro
   if (stepper.prediction) closeOvertakenQuestion(context);
   const isOnShow = await stepper.watch(input);
   // A question would take the place of an answer that the learner is waiting for.
-  const isTutorsTurn = log.record.phase === "active" && !log.record.waiting;
+  // A model's question on this very run is what they came to answer, so it stays.
+  const asked = log.record.question?.turn;
+  const isAskedAbout =
+    asked?.author === "model" && JSON.stringify(asked.input) === JSON.stringify(input);
+  const isTutorsTurn = log.record.phase === "active" && !log.record.waiting && !isAskedAbout;
   const next = isOnShow && isTutorsTurn && stepper.nextPrediction();
   if (next) sayPrediction(context, { author: "builtin", call: 0 }, next, true);
 }

@@ -292,6 +292,16 @@ test("a question about one failing input is answered from that input's run", asy
   expect(reply).toContain("prints `19.8`");
 });
 
+test("watching the run that a model asks about leaves its question open", async () => {
+  const asks = question("Which marks are counted for 5 and -1?", 8, { input: "5\n-1" });
+  const { act, view } = await session({ model: await modelThat(() => ({ json: asks })) });
+  await act("nudge");
+  await eventually(() => view().watchInput).toBeDefined();
+  await act("watch");
+  await eventually(() => view().stepper?.state).toBe("ready");
+  expect([view().question.text, view().stepper.predicting]).toEqual([asks.question, false]);
+});
+
 test("a model's suggested input is still on offer after its next question", async () => {
   const turns = [
     question("What is printed for 5 and -1?", 9, { input: "5\n-1" }),
