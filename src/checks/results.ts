@@ -25,6 +25,7 @@ export const endedEarly = "The program ended before the checks had finished.";
 
 const wantsInput =
   /^(?:E +)?EOFError: EOF when reading|reading from stdin while output is captured|NoSuchElementException.*\n\s+at \S*java\.util\.Scanner/m;
+export const killed = "Ended from outside";
 const signals: Record<string, string> = {
   SIGSEGV: "Segmentation fault",
   SIGBUS: "Bus error",
@@ -32,6 +33,8 @@ const signals: Record<string, string> = {
   SIGABRT: "Aborted",
   SIGILL: "Illegal instruction",
   SIGTRAP: "Trace trap",
+  SIGKILL: killed,
+  SIGTERM: killed,
   SIGXFSZ: "File size limit exceeded",
 };
 const windowsCrashes: Record<number, string> = {

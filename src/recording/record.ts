@@ -1,7 +1,7 @@
 import { locateTools } from "../checks/confine";
 import { inUtf8 } from "../checks/declaredEncoding";
 import { defaultLimits, type Limits } from "../checks/limits";
-import { errorIn, firstLines } from "../checks/results";
+import { crashMessage, killed, errorIn, firstLines } from "../checks/results";
 import { Scratch, type RunContext } from "../checks/scratch";
 import type { CheckSubject } from "../checks/subject";
 import { findTools } from "../checks/toolchains";
@@ -103,6 +103,11 @@ async function recordOnCopy(
         ? { sandbox: search.sandbox, readable: [...readable, ...(launch.readable ?? [])] }
         : undefined,
     });
+    if (result.ending === "exit" && crashMessage(result) === killed) {
+      throw new Error(
+        "The run was ended from outside, perhaps because the computer was short of memory. Try again.",
+      );
+    }
     if (launch.explainFailure && result.ending === "exit" && result.exitCode !== 0) {
       throw new Error(launch.explainFailure(scratch.plain(result.stderr)));
     }

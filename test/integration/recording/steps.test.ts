@@ -84,6 +84,16 @@ test("a missing tool is named, with where to get it", async () => {
   });
 });
 
+test.each([
+  ["a.py", "import os\nprint(1)\nos.kill(os.getpid(), 9)\n"],
+  ["a.js", 'console.log(1);\nprocess.kill(process.pid, "SIGKILL");\n'],
+])("a killed recorder of %s says so, and is not taken for a finished run", async (name, code) => {
+  needs("unix");
+  expect(await record(project({ [name]: code }), {}, { signal })).toEqual({
+    problem: expect.stringContaining("ended from outside"),
+  });
+});
+
 test("a recording can be cancelled", async () => {
   const subject = project({ "a.py": "while True: pass" });
   const result = await record(subject, {}, { signal: AbortSignal.timeout(500) });
