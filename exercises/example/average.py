@@ -19,4 +19,4 @@ print(average([6, 8, -1]))
 # 1. Choose "Start Socratic session",
 #    above line 1.
 # 2. Choose "Watch it run", bottom left.
-# In a terminal, type /watch.
+# With no editor, type /watch.

@@ -49,7 +49,9 @@ export function pageOf(view: View, ui: UiState): Page {
 }
 
 function taskOf({ task, mode }: View): Block | undefined {
-  const text = task ? `Task: ${task}` : mode === "explore" && "Exploring, with no task.";
+  const text = task
+    ? `Task: ${task.replace(/^#+ +/, "")}`
+    : mode === "explore" && "Exploring, with no task.";
   return text ? { id: "task", lines: [line(text)] } : undefined;
 }
 

@@ -12,11 +12,9 @@ import { mark } from "../../src/tutor/steps/marking";
 import { outlineOf } from "../../src/tutor/steps/outline";
 import { functionsIn } from "../../src/tutor/task/docstrings";
 
-const pieces = [
-  ..."()[]{}\"'`\\\n\t#*:,.=^/-0a é\0",
-  ...['"""', "/*", "- ", "if ", "do ", "else ", "def f(", "not ok 1", "e9", "__proto__", "\ud800"],
-  ...["tasks:\n", "Traceback (most recent call last):\n", 'File "a.py", line ', "assert("],
-];
+const marks = "()[]{}\"'`\\\n\t#*:,.=^/-0a é\0\ud800".split("");
+const words = '"""|/*|- |if |do |else |def f(|not ok 1|e9|__proto__|tasks:\n|assert('.split("|");
+const pieces = [...marks, ...words, "Traceback (most recent call last):\n", 'File "a.py", line '];
 const scraps = fc.array(fc.constantFrom(...pieces), { maxLength: 60 }).map((it) => it.join(""));
 
 test.each<[string, (text: string) => unknown]>([
@@ -30,7 +28,9 @@ test.each<[string, (text: string) => unknown]>([
   ["Python", (text) => [outlineOf(text, "python"), functionsIn(text, "python")]],
   ["C", (text) => [outlineOf(text, "c"), functionsIn(text, "c")]],
 ])("the reader of %s takes any text without throwing", (_, read) => {
-  const property = fc.property(scraps, (text) => void expect(() => read(text)).not.toThrow());
+  const property = fc.property(scraps, (text) => {
+    expect(() => read(text)).not.toThrow();
+  });
   fc.assert(property, { seed: 20, numRuns: 200 });
 });
 

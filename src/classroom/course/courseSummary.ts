@@ -13,7 +13,7 @@ export function courseInWords(course: Course): string[] {
   return [
     model
       ? `Suggested model: ${model.name ?? "the only one"} at ${model.server}`
-      : "Suggested model: none, so each learner chooses.",
+      : course.providers?.length !== 0 && "Suggested model: none, so each learner chooses.",
     ...rulesInWords(course, { notYetTaught: course.help?.notYetTaught ?? [] }),
     points && `Points: ${pointsInWords(points)}`,
     concepts.length > 0 && `Own concepts: ${concepts.join(", ")}`,

@@ -17,6 +17,8 @@ export interface CanvasMarks {
 
 /** Canvas wants these first, and in this order. */
 const studentColumns = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
+/** So that stopping after one right answer is not worth all the points. */
+const fewestPredictions = 3;
 const parts = ["handIn", "finished", "checks", "verified", "checkpoint"] as const;
 
 /** A row for each student on the roster, and a column for each exercise, as Canvas imports them. */
@@ -53,8 +55,11 @@ export function canvasMarks(
       return { heading: roster.columns[place] ?? title, possible, markOf };
     });
   if (unruled.length > 0) {
+    const advice = course
+      ? "Add “points” to the course file to change that."
+      : "None was found from here: if you have one, name it with --course.";
     remarks.push(
-      `No course file gives points for ${unruled.join(", ")}, so verified work gets full marks and other work 0. Add “points” to the course file to change that.`,
+      `No course file gives points for ${unruled.join(", ")}, so verified work gets full marks and other work 0. ${advice}`,
     );
   }
   const strangers = learners.flatMap(({ name, enrolled }) => (enrolled ? [] : name));
@@ -114,10 +119,15 @@ export function pointsFor(attempt: Attempt<SessionResult>, rule: PointsRule): nu
     finished: Number(isFinished(best.outcome)),
     checks: isVerified ? 1 : Math.min(1, Math.max(0, passed / (usualChecks ?? (total || 1)))),
     verified: Number(isVerified),
-    checkpoint: Number(sessions.some(({ checkpoint }) => checkpoint?.result === "met")),
+    checkpoint: Math.max(...sessions.map(checkpointShare)),
   };
   const earned = sum(parts, (part) => (rule[part] ?? 0) * shares[part]);
   return rounded(earned * (assisted ? (rule.assistedShare ?? 1) : 1));
+}
+
+function checkpointShare({ checkpoint, predictions }: SessionResult): number {
+  if (checkpoint?.result === "met") return 1;
+  return predictions ? predictions.right / Math.max(fewestPredictions, predictions.total) : 0;
 }
 
 function rounded(points: number): number {

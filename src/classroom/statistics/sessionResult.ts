@@ -22,6 +22,8 @@ export interface SessionResult {
   /** The same, from checks that can verify the task. `most` is the largest total that they had. */
   graded?: { passed: number; total: number; most: number };
   checkpoint?: Omit<LearningEventOf<"checkpoint-ended">, "type">;
+  /** The checkpoint's questions that were marked by running the code. */
+  predictions?: { right: number; total: number };
 }
 
 export function sessionResultOf(events: readonly JournalEvent[]): SessionResult {
@@ -51,6 +53,10 @@ export function sessionResultOf(events: readonly JournalEvent[]): SessionResult 
       if (conclusive) work.graded = { ...counts, most };
     }
     if (event.type === "checkpoint-ended") work.checkpoint = event;
+    if (event.type === "checkpoint-predicted") {
+      const { right = 0, total = 0 } = work.predictions ?? {};
+      work.predictions = { right: right + Number(event.result === "right"), total: total + 1 };
+    }
     if (event.type === "debriefed") debriefed = true;
     if (event.type === "reopened") work.assisted ||= debriefed;
     if (event.type === "task") seenEarlier = false;

@@ -40,7 +40,7 @@ export function outcomeInWords({ result, level, predictions }: Outcome): string 
 
 export function scoreInWords(predictions: PredictionSummary[]): string {
   const right = predictions.filter(({ result }) => result === "right").length;
-  return `${right} of ${predictions.length} predicted`;
+  return `${right} of ${predictions.length} predicted rightly`;
 }
 
 export const markings: Record<PredictionSummary["result"], { mark: string; headline: string }> = {

@@ -52,6 +52,18 @@ export function firstChange(code: string, fixed: string): Bug | undefined {
   return bugBetween({ start: line, end: line }, code, fixed);
 }
 
+/** Whether two excerpts, which may be cut around different lines, show one change. */
+export function isSameFix(one: Bug, other: Bug): boolean {
+  const [mine, theirs] = [editsIn(one), editsIn(other)];
+  return mine.every((edit) => theirs.includes(edit)) || theirs.every((edit) => mine.includes(edit));
+}
+
+function editsIn({ before, after }: Bug): string[] {
+  return diffArrays(before.split("\n"), after.split("\n")).flatMap(({ added, removed, value }) =>
+    added || removed ? value.map((line) => `${added ? "+" : "-"}${line}`) : [],
+  );
+}
+
 function excerpt(lines: string[]): string {
   return lines
     .slice(0, mostLines * 2)

@@ -24,7 +24,7 @@ export interface SessionDigest {
   id: string;
   /** The time of the first event, or 0 when there is none. */
   startedAt: number;
-  /** The lesson's title, else the start of the task, else the file's path. */
+  /** The lesson's title, else the task's heading or start, else the file's path. */
   title: string;
   /** The same for every attempt at one task: the lesson's id, else the task's text, else the file. */
   task: string;
@@ -107,7 +107,8 @@ class Digester {
       session.title ||= event.file.path;
       session.task ||= event.file.uri;
     } else if (event.type === "task" && !session.lesson) {
-      session.title = clip(event.text.replace(/\s+/g, " ").trim(), longestTitle);
+      const heading = /^\s*#+ +(.+)/.exec(event.text)?.[1];
+      session.title = clip((heading ?? event.text).replace(/\s+/g, " ").trim(), longestTitle);
       session.task = taskKeyOf(event.text);
     } else if (event.type === "lesson") {
       const { id, title, concepts, ownConcepts } = event.lesson;

@@ -1,4 +1,4 @@
-import type { Bug } from "./bug";
+import { isSameFix, type Bug } from "./bug";
 import type { SessionDigest } from "./digest";
 import type { Learner } from "./learner";
 import type { Observation } from "./observations";
@@ -69,11 +69,11 @@ function taskDone(session: SessionDigest, { graph, estimates }: Learner): TaskDo
     ...unaidedFixes.map((fix) => ({ ...fix, obstacle: undefined, question: undefined })),
   ].toSorted((a, b) => a.time - b.time);
   // Several questions may lead to one change.
-  const bugs = new Map<string, FixedBug>();
+  const bugs: FixedBug[] = [];
   for (const { obstacle, concept, question, change } of fixes) {
-    const key = JSON.stringify(change);
     const about = concept && graph.titleOf(concept);
-    if (change && !bugs.has(key)) bugs.set(key, { obstacle, about, question, change });
+    if (change && !bugs.some((bug) => isSameFix(bug.change, change)))
+      bugs.push({ obstacle, about, question, change });
   }
   const isShownSince = (concept: string): boolean =>
     estimates
@@ -90,7 +90,7 @@ function taskDone(session: SessionDigest, { graph, estimates }: Learner): TaskDo
     time: completion?.time ?? session.startedAt,
     completion: completion?.basis,
     assisted,
-    bugs: [...bugs.values()],
+    bugs,
     checkpoint,
     predicted: session.predictions.filter(({ right }) => right).length,
     unsettled:

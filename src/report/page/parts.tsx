@@ -122,7 +122,8 @@ export function Who({ source }: { source: Source }): JSX.Element {
 }
 
 export function Names({ sources }: { sources: readonly Source[] }): JSX.Element {
-  return <>{sources.map((source, index) => [index > 0 && ", ", <Who source={source} />])}</>;
+  // Canvas writes a name as "Silva, Ana".
+  return <>{sources.map((source, index) => [index > 0 && "; ", <Who source={source} />])}</>;
 }
 
 export function titleOfSession({ session }: Source): string {

@@ -104,7 +104,7 @@ export const inputQuestion = "What did you type, and what did you expect?";
 
 /** When their result by hand is not their program's. */
 export const differenceQuestion =
-  "What did you do by hand, up to that point, that your program does not do?";
+  "When you work it out by hand, what do you do that your program does not do?";
 
 export const taskQuestions: readonly Step[] = [
   ["trace", "For one small input of your choice, what does your code do, line by line?"],
@@ -158,6 +158,8 @@ export const replies = {
   sameSoFar: "Then the mistake may be in another place.",
   differs: "Then you have found a place where your program and the task part ways.",
   nothingMore: "I can tell you no more about that from the run, so let's look at it another way.",
+  tryTheChange:
+    "I can't judge a change, but a run can. Say to yourself what you expect, then try it.",
   letsSee: "Then let's see whether your program really does that.",
   tryIt:
     "I can't judge an answer in words, but a run can. Make your program do what you did by hand, and try it.",

@@ -1,12 +1,13 @@
 import { safetyMessage, showsPlainHarm } from "../dialogue/care";
 import { asksForAnswer, asksSomething, saysDontKnow } from "../dialogue/learnerIntent";
 import { comparingQuestion, isComparing } from "../dialogue/comparing";
+import { wasAsked } from "../dialogue/objections";
 import { stepsIn } from "../dialogue/plan";
 import { generalPart, intentOf } from "../handbook/intent";
 import { isTitleOf } from "../handbook/page";
 import type { PageName } from "../handbook/pagesOnOffer";
 import { allowsRung } from "../rules";
-import { accountFor, namesPartOf } from "../steps/account";
+import { accountFor, namesPartOf, nothingIsCalled } from "../steps/account";
 import { inputInAnswer } from "../steps/inputs";
 import { quote } from "../steps/wording";
 import { tutorTurns, unansweredWords } from "../state/record";
@@ -57,6 +58,8 @@ function toMessage(
   const isGeneral = generalPart(words) !== undefined;
   if (!isGeneral && record.checks?.failures && signs.wantsExpected.test(words))
     return toExpected(view);
+  if (!isGeneral && signs.proposesChange.test(words))
+    return { reply: replies.tryTheChange, final: true };
   const isOwn =
     !isGeneral &&
     !isAnswer &&
@@ -104,9 +107,11 @@ function fromTheRun(
   const reply = run && allowsRung(rules, "trace") ? accountFor(words, run) : undefined;
   if (!reply || tutorTurns(record).some((turn) => turn.reply?.includes(reply))) return undefined;
   const told = { reply, rung: "trace", tellsOfRun: true, final: true } as const;
+  if (run && nothingIsCalled(run)) return told;
   // Nobody means their program to stop with an error, so there is nothing to compare.
   if (run?.recording.outcome === "raised") return { ...told, page: pages.forError };
-  return { ...told, question: comparingQuestion(record) };
+  const hasCompared = signs.statesExpected.test(words) && !wasAsked(differenceQuestion, record);
+  return { ...told, question: hasCompared ? differenceQuestion : comparingQuestion(record) };
 }
 
 function toExpected({ record }: BuiltinView): Response {

@@ -7,13 +7,18 @@ export const discouraged =
 export const cannotBegin =
   /\b(?:no idea|no clue|don['’]?t know)\b.{0,25}\b(?:start|begin|do this|do it|what to write)\b/i;
 export const wantsNudge = /\b(?:hint|nudge|what now|now what|check my)\b/i;
+export const proposesChange =
+  /\b(?:should i|do i (?:need|have) to|what if i) (?:just )?(?:move|swap|change|remove|delete|take|put)\b/i;
 export const wantsExpected =
   /\bwhat\b.{0,30}\b(?:supposed|meant|expect\w*|should (?:it|the \w+) (?:be|give|print|return)|(?:check|test)s? wants?)\b|\bexpected (?:answer|output|value|result)\b/i;
 export const asksOutright =
   /\b(?:wh?ats?|why|how|where|which|explain|tell me about|help with|syntax)\b|(?:^|[.,?] )(?:can|do|does|is|should) \w+ /i;
 export const namesError = /\w(?:error|exception)\b|\berror:/i;
 export const ownProgram =
-  /\b(?:my|mine|line \d+|wrong|fail(?:s|ed|ing)?)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\bit (?:says|prints|gives)\b|\bwhy (?:does|is) \S*\d/i;
+  /\b(?:my|mine|line \d+|wrong|fail(?:s|ed|ing)?)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\bit (?:says|prints|gives)\b|\bwhy (?:does|is) (?:\S*\d|\S+ (?:give|say|fail))/i;
+
+/** As in "why 3 and not 6". */
+export const statesExpected = /\b(?:(?:and |, )not|instead of|should (?:be|give|print|say)) \S/i;
 
 /** In answer to whether the program does what the task needs. */
 export const agrees =

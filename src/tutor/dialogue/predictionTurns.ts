@@ -1,5 +1,5 @@
 import { replies } from "../builtin/questions";
-import { workingsOf } from "../steps/account";
+import { nothingIsCalled, workingsOf } from "../steps/account";
 import type { RunInput } from "../steps/format";
 import type { PredictionResult } from "../steps/stepper";
 import { hasFailed, tutorTurns, unansweredWords } from "../state/record";
@@ -25,7 +25,11 @@ export async function watchAndAsk(input: RunInput, context: SessionContext): Pro
   const isAskedAbout =
     asked?.author === "model" && JSON.stringify(asked.input) === JSON.stringify(input);
   const isTutorsTurn = log.record.phase === "active" && !log.record.waiting && !isAskedAbout;
-  const next = isOnShow && isTutorsTurn && stepper.nextPrediction();
+  if (!isOnShow || !isTutorsTurn) return;
+  const run = stepper.currentRun();
+  const idle = run && nothingIsCalled(run);
+  if (idle) return say(context, { author: "builtin", call: 0, reply: idle });
+  const next = stepper.nextPrediction();
   if (next) sayPrediction(context, { author: "builtin", call: 0 }, next, true);
 }
 

@@ -295,7 +295,10 @@ export class Assessor {
     const situation = this.situation(trigger);
     const { run, question } = this.context.log.record;
     const passing = this.checks.current()?.outcome === "passed";
-    const ranClean = trigger === "run" && (passing || (run?.exitCode === 0 && !run.error));
+    // Defining a function runs cleanly too, which says nothing while its checks fail.
+    const isFailing = (this.context.log.record.checks?.failures ?? 0) > 0;
+    const ranClean =
+      trigger === "run" && (passing || (run?.exitCode === 0 && !run.error && !isFailing));
     retireQuestion(
       this.context,
       situation.snapshot,

@@ -1,3 +1,4 @@
+import { functionsIn } from "../task/docstrings";
 import { unsetNames } from "./dataFindings";
 import type { State, Value } from "./format";
 import { isLoop } from "./outline";
@@ -20,11 +21,24 @@ const alsoTerms =
 /** Answers a question about the run: on the line or the variable that it names, or else on its end. */
 export function accountFor(words: string, run: RecordedRun): string | undefined {
   const timeline = new Timeline(run);
-  if (timeline.steps.length === 0) return undefined;
+  const idle = nothingIsCalled(run);
+  if (idle || timeline.steps.length === 0) return idle;
   const line = /\bline (\d{1,6})\b/i.exec(words)?.[1];
   const told = line ? ofLine(timeline, Number(line)) : ofVariable(timeline, words);
   const account = told ?? ofEnding(timeline);
-  return `${withInput(run.input)}, ${account}`;
+  const hasInput = run.input.call !== undefined || run.input.stdin?.trim();
+  if (hasInput) return `${withInput(run.input)}, ${account}`;
+  return account.charAt(0).toUpperCase() + account.slice(1);
+}
+
+/** For a file that only defines functions, whose run has nothing to show. */
+export function nothingIsCalled(run: RecordedRun): string | undefined {
+  const { outcome, output, steps } = run.recording;
+  const isIdle =
+    outcome === "finished" && output === "" && steps.every(({ stack }) => stack.length <= 1);
+  const [name] = isIdle && !run.input.call ? functionsIn(run.code, run.language) : [];
+  if (!name) return undefined;
+  return `Nothing in this file calls ${quote(name.name)}, so its lines never run. Choose a call as the input, such as one from the task, or set up checks to use theirs.`;
 }
 
 /** Whether the words name one of the run's variables or functions, and not a word of the language. */

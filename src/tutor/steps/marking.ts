@@ -92,6 +92,10 @@ function isRight(said: string, { kind, answer }: Asked): boolean {
   if (nothing.test(answer)) return nothing.test(said);
   if (empty.test(said) || /^nothing$/i.test(said)) return /^(?:\[]|\(\)|{}|''|"")$/.test(answer);
   if (isQuoted(answer)) return spaced(unquoted(said)) === spaced(unquoted(answer));
+  const [, top, bottom] = /^(-?[\d.]+) ?\/ ?([\d.]+)$/.exec(said) ?? [];
+  // A fraction stands for a long decimal, but not for a result that may have been rounded down.
+  if (top && /^-?\d+\.\d{4}/.test(answer))
+    return Math.abs(Number(top) / Number(bottom) - Number(answer)) < 1e-5;
   const [given, real] = [partsOf(inDigits(unquoted(said))), partsOf(answer)];
   if (isSameParts(given, real) || isSameParts(partsOf(said), real)) return true;
   const isCollection = /^[[({]/.test(answer);

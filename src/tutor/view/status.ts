@@ -123,7 +123,12 @@ function workingStatus(state: SessionState): Status {
   if (state.lowAllowance) return lowAllowanceStatus;
   if (attention === "reply-only")
     return status("watching", "Replies only", "Speaks only when you ask.");
-  if (!model) return status("watching", "Watching", "Answers nudges, and errors that persist.");
+  if (!model)
+    return status(
+      "watching",
+      "Watching",
+      "Speaks when you ask, or when an error keeps coming back.",
+    );
 
   const last = record.trace.findLast(({ decision }) => decision);
   if (last?.dropped === "blocked") {

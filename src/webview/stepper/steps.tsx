@@ -80,7 +80,9 @@ export function Steps({ run, stepper }: Props): JSX.Element {
         </div>
       </div>
       {stepper.predicting && step === last && (
-        <p class="muted">The run waits here for your prediction. You can step back.</p>
+        <p class="muted">
+          The run waits here for your prediction.{step > 0 && " You can step back."}
+        </p>
       )}
       {isEnd && stepsCut && (
         <p class="muted">Only the first {steps.length} steps were kept. The program ran on.</p>

@@ -41,9 +41,11 @@ export function Conversation({
           <Button kind="link" onClick={shortcut("record")}>
             Reasoning record
           </Button>
-          <Button kind="link" onClick={shortcut("showProgress")}>
-            What to practise next
-          </Button>
+          {document.body.dataset.page !== "notebook" && (
+            <Button kind="link" onClick={shortcut("showProgress")}>
+              What to practise next
+            </Button>
+          )}
         </Checkpoint>
       ),
     });

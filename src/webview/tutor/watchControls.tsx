@@ -25,7 +25,7 @@ export function WatchControls({ view, act }: SessionProps): JSX.Element | null {
     );
   }
   const input = view.watchInput ?? {};
-  const what = `${view.files[0]?.path}, ${inputText(input)}`;
+  const what = `${view.files[0]?.path.split("/").at(-1)}, ${inputText(input)}`;
   const last = view.dialogue.at(-1);
   const isOffered = last?.role === "tutor" && (last.input ?? last.reply?.includes("Watch it run"));
   const watch = (): Promise<boolean> => {

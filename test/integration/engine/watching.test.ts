@@ -316,3 +316,29 @@ test("a model's suggested input is still on offer after its next question", asyn
   }
   expect(view().watchInput).toEqual({ stdin: "5\n-1\n" });
 });
+
+test("someone who has said what they expected is not asked whether they get the same", async () => {
+  const { question } = await answered(await withFailingChecks(), "why does it give 3.6 and not 6");
+  expect(question).toContain("your program does not do");
+});
+
+test("a clean run does not close the question while the checks fail", async () => {
+  const { act, view, request, journal } = await withFailingChecks();
+  await act("nudge");
+  await eventually(() => view().question).toBeDefined();
+  await request("ran", { source: "terminal", exitCode: 0, output: "" });
+  const looks = async () => (await journal()).filter(({ trigger }) => trigger === "run");
+  await eventually(looks).toHaveLength(1);
+  expect((await journal()).map(({ type }) => type)).not.toContain("obstacle-cleared");
+});
+
+test("a file that only defines a function is told so, and not that it prints nothing", async () => {
+  const tutor = await session({
+    code: "# @socratic-task Halve a number.\ndef halve(n):\n    return n\n",
+  });
+  await tutor.act("watch");
+  await eventually(() => tutor.view().dialogue.at(-1)?.reply).toContain(
+    "Nothing in this file calls `halve`",
+  );
+  expect(tutor.view().question).toBeUndefined();
+});

@@ -195,6 +195,17 @@ describe("in a notebook", () => {
     expect(other.kernel.view()).toBeUndefined();
   });
 
+  test("a hand-in leaves out messages that no model has read, unless they are asked for", async () => {
+    const { kernel, runCells } = kernelOn({});
+    await runCells("load", "data", "average");
+    await kernel.run("%socratic_nudge what is a quokka", "magic");
+    await eventually(() => JSON.stringify(kernel.view()?.dialogue)).toContain("quokka");
+    const preview = (more = "") =>
+      kernel.run(`%socratic_hand_in Test Learner --preview ${more}`, "in");
+    expect(await preview()).toMatch(/^(?![^]*quokka)[^]*Add --unread/);
+    expect(await preview("--unread")).toContain("quokka");
+  });
+
   test("magics bound what is watched, and say what is wrong with their words", async () => {
     const model = await tutorModel();
     const { kernel, folder, runCells } = kernelOn({ model });
@@ -210,6 +221,7 @@ describe("in a notebook", () => {
       "SOCRATIC_API_KEY",
     );
     expect(await kernel.run("%socratic_hand_in", "magic")).toContain("your full name");
+    expect(await kernel.run("%socratic_hand_in A B --all", "magic")).toContain("no option --all");
 
     expect(await kernel.run("%socratic_watch off", "magic")).toContain("not watching");
     await runCells("warm", "warm-tests");

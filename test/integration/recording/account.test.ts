@@ -92,7 +92,7 @@ int main(void) {
   test("a parameter is followed in one call, which is named", async () => {
     const run = await runOf("main.py", "def half(size):\n    return size / 2\nhalf(2)\nhalf(8)\n");
     expect(accountFor("what is size", run)).toContain(
-      "in the call `half(2)`, `size` is `2` at the start",
+      "In the call `half(2)`, `size` is `2` at the start",
     );
   });
 

@@ -51,6 +51,35 @@ async function canvasClass() {
   return { beside, run, table };
 }
 
+test("predictions earn their share of the checkpoint's points, out of three at least", async () => {
+  const { beside } = classFolder();
+  const predicted = (...results) =>
+    results.map((result) => ({ type: "checkpoint-predicted", concept: "loops", result }));
+  const zip = await zipOf({
+    "liana_101_1_a.json": handIn(
+      "Ana Li",
+      work("a", "lab1", ...passed, ...predicted("right", "right", "wrong", "right")),
+    ),
+    "roedi_105_2_a.json": handIn("Di Roe", work("b", "lab1", ...passed, ...predicted("right"))),
+  });
+  writeFileSync(beside("class.zip"), zip);
+  writeFileSync(beside("roster.csv"), canvasRoster);
+  const run = () =>
+    socratic(
+      "export",
+      beside("class.zip"),
+      "--roster",
+      beside("roster.csv"),
+      "--canvas",
+      beside("c.csv"),
+    );
+  expect((await run()).stderr).toContain("name it with --course");
+  writeFileSync(beside("socratic.course.yaml"), course);
+  await run();
+  const marks = parse(readFileSync(beside("c.csv")), { bom: true }).map((row) => row[5]);
+  expect([marks[2], marks[6]]).toEqual(["9.75", "9.33"]);
+});
+
 test("marks add up by the course's rule, and everyone who has none is named", async () => {
   const { beside, run, table } = await canvasClass();
   writeFileSync(beside("socratic.course.yaml"), course);

@@ -45,6 +45,7 @@ const cases: Case[] = [
   ["result", "Not Leap Year", ["Not Leap Year"], ["Leap Year"]],
   ["result", "Leap Year", ["it prints Leap Year"], ["Not Leap Year"]],
   ["value", "no value", ["garbage"], ["H"]],
+  ["result", "4.666666666666667", ["14/3"], ["13/3"]],
   ["value", "('F', 19)", ["the first person, ('F', 19)"], ["just the age, [19]"]],
   ["passes", "0", ["0 times i think, the list is empty"], ["2, it has two items"]],
   [

@@ -77,3 +77,8 @@ test.each(["the list and 1", "it swaps the two letters?"])(
     expect([page, reply]).toEqual([undefined, expect.stringContaining("can't judge")]);
   },
 );
+
+test("a proposed change is sent to a run, and not to the handbook", async () => {
+  const { page, reply } = await answerTo("should i move the if to the top?");
+  expect([page, reply]).toEqual([undefined, expect.stringContaining("then try it")]);
+});

@@ -11,30 +11,36 @@ const longestLine = 200;
 const shifts = [2, -1, 3, 1, -2, 4, 5];
 const words = "orange kiwi level pepper idea noon melon plum eerie audio cocoa".split(" ");
 const literal = /"[^"\n]*"|'[^'\n]*'|(?<![\w.])\d+(?!\w)/g;
+const comparedWith = /[=!]==?\s*(-?\d+|"[^"\n]*"|'[^'\n]*')/g;
 const longWord = /\p{L}{2,}/gu;
 const assignment = /^([^=#(]*\w[\w[\] ]*=\s*)([^=]+)$/;
 
 /** Data of the same shape with other values. Each `turn` gives different ones. */
 export function changedData(input: RunInput, code: string, turn: number): Data | undefined {
   const { call, stdin } = input;
-  if (call) return { input: { ...input, call: changedLiterals(call, turn) } };
+  if (call) return { input: { ...input, call: changedLiterals(call, turn, code) } };
   if (stdin) return { input: { stdin: changedLines(stdin, turn) } };
   for (const line of code.split("\n").filter(({ length }) => length <= longestLine)) {
     const [, name, value = ""] = assignment.exec(line) ?? [];
     // A total or a counter starts at 0 or 1, and is no data.
     const isData =
       /^[\s,.:;[\]{}()-]*$/.test(value.replace(literal, "")) && !/^[01]\W*$/.test(value);
-    const changed = `${name}${changedLiterals(value, turn)}`;
+    const changed = `${name}${changedLiterals(value, turn, code)}`;
     if (name && isData && changed !== line) return { input, edit: [line, changed] };
   }
   return undefined;
 }
 
 /** A word beside numbers is often a command or a key, so every other turn leaves the words alone. */
-function changedLiterals(text: string, turn: number): string {
+function changedLiterals(text: string, turn: number, code = ""): string {
   const keepsWords = turn % 2 === 0 && text.match(literal)?.some((it) => /^\d/.test(it));
   let place = 0;
-  return text.replace(literal, (value) => {
+  const sought = [...code.matchAll(comparedWith)].map(([, value]) => value);
+  return text.replace(literal, (value, at: number) => {
+    // A last item that the code looks for is an end marker, and the task is about it.
+    const isLast =
+      /,\s*-?$/.test(text.slice(0, at)) && /^\s*[\]}]/.test(text.slice(at + value.length));
+    if (isLast && sought.includes(text[at - 1] === "-" ? `-${value}` : value)) return value;
     if (/^\d/.test(value)) return changedNumber(value, turn + place++);
     return keepsWords
       ? value

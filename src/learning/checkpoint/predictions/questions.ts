@@ -91,7 +91,9 @@ export function caseOf(
     run: runKey(run),
     kind,
     // The code is shown with the question, and may not be the code as it is now.
-    question: question.replace(", as the code is now", ""),
+    question: question
+      .replace(", as the code is now", "")
+      .replace(/\?$/, about.version === "before" ? ", before your fix?" : "?"),
     answer,
     fact,
     easy: about.easy || isTwoWay || undefined,

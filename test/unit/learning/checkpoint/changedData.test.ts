@@ -30,3 +30,11 @@ test("a program's own data is changed, and not where its total starts", () => {
   expect(changedData({}, code, 0)?.edit).toEqual(["prices = [4, 9]", "prices = [6, 8]"]);
   expect(changedData({}, "total = 0\nprint(total)\n", 0)).toBeUndefined();
 });
+
+test("a list keeps the end marker that the code looks for, and no other last item", () => {
+  const call = (code: string) => changedData({ call: "mean([6, 8, -1])" }, code, 0)?.input.call;
+  expect([call("if mark == -1: break"), call("pass")]).toEqual([
+    "mean([8, 7, -1])",
+    "mean([8, 7, -4])",
+  ]);
+});
