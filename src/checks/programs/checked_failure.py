@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import linecache
 import os
 import re
@@ -71,6 +72,13 @@ def parse(path: str) -> ast.Module:
     return ast.parse("".join(linecache.getlines(path)))
 
 
+@functools.lru_cache(maxsize=None)
+def statements_in(path: str) -> list[ast.stmt]:
+    """Kept, since hundreds of tests in one file may fail."""
+    nodes = ast.walk(parse(path))
+    return sorted((it for it in nodes if isinstance(it, ast.stmt)), key=lambda it: it.lineno)
+
+
 def task_functions() -> set[str]:
     try:
         return {node.name for node in parse(task_file).body if isinstance(node, ast.FunctionDef)}
@@ -85,10 +93,7 @@ class Statement:
         self.frame = frame
         self.parameters = parameters
         self.functions = task_functions()
-        nodes = list(ast.walk(parse(frame.f_code.co_filename)))
-        statements = sorted(
-            (it for it in nodes if isinstance(it, ast.stmt)), key=lambda it: it.lineno
-        )
+        statements = statements_in(frame.f_code.co_filename)
         around = [it for it in statements if it.lineno <= line <= (it.end_lineno or 0)]
         self.node = around[-1]
         self.assigned = {
