@@ -1,13 +1,10 @@
 import { functionsIn } from "../task/docstrings";
-import { unsetNames } from "./dataFindings";
-import type { State, Value } from "./format";
 import { isLoop } from "./outline";
 import type { Prediction } from "./prediction";
 import type { RecordedRun } from "./run";
-import { describeValue } from "./stepTable";
-import { sharesLine } from "./structure";
 import { Timeline } from "./timeline";
-import { quote, quoteCall, withInput } from "./wording";
+import { listed, quote, quoteCall, withInput } from "./wording";
+import { effectOf, testResult, workingsAt } from "./workings";
 
 // A run in sentences. They say what the program did, and never what it should have done.
 
@@ -15,6 +12,7 @@ const mostValues = 4;
 /** Names that are more often English words in a message. */
 const everydayWords = /^(?:a|i|it|is|in|to|so|no|answer|result|line|value|number)$/i;
 
+/** Names that are also words of the language, which a general question may use. */
 const alsoTerms =
   /^(?:main|list|array|string|text|word|item|index|char|sum|max|min|len|sort|count|self)s?$/;
 
@@ -38,7 +36,7 @@ export function nothingIsCalled(run: RecordedRun): string | undefined {
     outcome === "finished" && output === "" && steps.every(({ stack }) => stack.length <= 1);
   const [name] = isIdle && !run.input.call ? functionsIn(run.code, run.language) : [];
   if (!name) return undefined;
-  return `Nothing in this file calls ${quote(name.name)}, so its lines never run. Choose a call as the input, such as one from the task, or set up checks to use theirs.`;
+  return `This run never calls ${quote(name.name)}, so none of its lines run. Choose a call as the input, such as one from the task, or set up checks to use theirs.`;
 }
 
 /** Whether the words name one of the run's variables or functions, and not a word of the language. */
@@ -215,91 +213,10 @@ function originOf(timeline: Timeline, step: number): string {
   );
 }
 
-/** The values that a step's line works with, and how its test comes out. */
-function workingsAt(timeline: Timeline, step: number, when: string): string | undefined {
-  const tokens = timeline.tokensAt(step);
-  // What a `for` line is about to set still holds the value of the pass before.
-  const settled = tokens[0] === "for" ? tokens.slice(0, tokens.indexOf("in") + 1) : [];
-  const names = timeline.reads(step).filter((name) => !settled.includes(name));
-  const frame = timeline.frameAt(step)?.id;
-  const items = itemsRead(timeline, step);
-  // An item says more than the whole list, unless it may be another item that is missing.
-  const hasRaised = step === timeline.failingStep();
-  const values = [
-    ...names
-      .filter((name) => hasRaised || !items.some(([label]) => label.startsWith(`${name}[`)))
-      .map((name) => [name, timeline.textOf(name, frame, step) ?? ""]),
-    ...items,
-  ]
-    .slice(0, mostValues)
-    .map(([label = "", text = ""]) => `${quote(label)} is ${quote(text)}`);
-  const test = testResult(timeline, step);
-  const unset = unsetNames(timeline)(step).map(
-    (name) => `${quote(name)} has never been given a value`,
-  );
-  const parts = [...unset, ...values, ...(test === undefined ? [] : [`the test is ${test}`])];
-  return parts.length > 0 ? `${when}, ${listed(parts)}.` : undefined;
-}
-
-function effectOf(timeline: Timeline, step: number, when: string): string | undefined {
-  const [name] = timeline.writes(step);
-  const printed = timeline.printedBy(step).trim();
-  if (name === undefined) return printed ? `It prints ${quote(printed)}.` : undefined;
-  const text = timeline.textOf(name, timeline.frameAt(step)?.id, timeline.after(step) ?? step);
-  return `${when}, ${quote(name)} is ${quote(text ?? "")}.`;
-}
-
-/** Each `marks[i]` or `grid[0][j + 1]` on the line, with its value. */
-function itemsRead(timeline: Timeline, step: number): [label: string, text: string][] {
-  const [tokens, state] = [timeline.tokensAt(step), timeline.stateAt(step)];
-  const frame = timeline.frameAt(step)?.id;
-  const found = new Map<string, string>();
-  for (const [start, name] of tokens.entries()) {
-    let value = tokens[start - 1] === "." ? undefined : timeline.valueOf(name, frame, step);
-    let end = start + 1;
-    while (state && value && tokens[end] === "[") {
-      const close = tokens.indexOf("]", end);
-      const index = tokens
-        .slice(end + 1, close)
-        .map((it) => timeline.textOf(it, frame, step) ?? it);
-      value = close === -1 ? undefined : itemOf(value, index.join(" "), state);
-      end = close + 1;
-    }
-    if (state && value && end > start + 1 && tokens[end] !== "=")
-      found.set(tokens.slice(start, end).join(""), describeValue(value, state));
-  }
-  return [...found];
-}
-
-function itemOf(whole: Value, index: string, state: State): Value | undefined {
-  const [, first, sign, second] = /^(\d+) ([-+]) (\d+)$/.exec(index) ?? [];
-  const key = sign ? String(Number(first) + Number(`${sign}${second}`)) : index;
-  const object = "ref" in whole ? state.objects[whole.ref] : undefined;
-  return object?.entries.find(({ name }) => name === key)?.value;
-}
-
-function testResult(timeline: Timeline, step: number): boolean | undefined {
-  const block = timeline.blockAt(timeline.lineAt(step));
-  const after = timeline.afterStatement(step);
-  if (!block || after === undefined || sharesLine(block)) return undefined;
-  if (block.keyword !== "if" && block.keyword !== "while") return undefined;
-  // An empty body has no step to show that it was entered.
-  if (timeline.outline.lines.get(block.bodyLine)?.[0] === "}") return undefined;
-  const next = timeline.lineAt(after);
-  const isSameCall = timeline.frameAt(after)?.id === timeline.frameAt(step)?.id;
-  // A `while` test that is spread over lines, or makes a call, has not come out yet.
-  if (isSameCall && next === block.line) return undefined;
-  return isSameCall && block.bodyLine <= next && next <= block.lastLine && next !== block.elseLine;
-}
-
 function errorOf({ recording }: RecordedRun): string {
   return quote(recording.error?.split("\n")[0] ?? "an error");
 }
 
 function sentences(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
-}
-
-function listed(parts: string[]): string {
-  return new Intl.ListFormat("en-GB").format(parts);
 }

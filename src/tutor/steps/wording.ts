@@ -64,3 +64,7 @@ function ordinal(index: number): string {
   const ending = (!isTeen && ["th", "st", "nd", "rd"][count % 10]) || "th";
   return ordinals[index] ?? `${count}${ending}`;
 }
+
+export function listed(parts: string[]): string {
+  return new Intl.ListFormat("en-GB").format(parts);
+}

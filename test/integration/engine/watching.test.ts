@@ -338,7 +338,7 @@ test("a file that only defines a function is told so, and not that it prints not
   });
   await tutor.act("watch");
   await eventually(() => tutor.view().dialogue.at(-1)?.reply).toContain(
-    "Nothing in this file calls `halve`",
+    "never calls `halve`",
   );
   expect(tutor.view().question).toBeUndefined();
 });
