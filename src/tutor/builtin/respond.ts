@@ -8,8 +8,8 @@ import { isTitleOf } from "../handbook/page";
 import type { PageName } from "../handbook/pagesOnOffer";
 import { allowsRung } from "../rules";
 import { accountFor, namesPartOf, nothingIsCalled } from "../steps/account";
-import { inputInAnswer } from "../steps/inputs";
-import { quote } from "../steps/wording";
+import { failureNamedIn, inputInAnswer } from "../steps/inputs";
+import { quoteExactly } from "../steps/wording";
 import { tutorTurns, unansweredWords } from "../state/record";
 import type { BuiltinTurn, BuiltinView } from "./builtinTutor";
 import { differenceQuestion, inputQuestion, planQuestions, replies } from "./questions";
@@ -42,8 +42,8 @@ export function respond(view: BuiltinView): Response {
   const lost =
     standingIn === "blocked" ? replies.heldBack : standingIn && asks && replies.noUsableAnswer;
   const response = toMessage(words, { asks, isAnswer }, view);
-  if (!lost) return standingIn && !response.page && !response.tellsOfRun ? {} : response;
-  const isOfUse = response.page ?? response.tellsOfRun;
+  const isOfUse = response.page ?? response.tellsOfRun ?? response.reply === replies.dontKnow;
+  if (!lost) return standingIn && !isOfUse ? {} : response;
   return isOfUse
     ? { ...response, reply: `${lost} ${response.reply}` }
     : { reply: `${lost} ${replies.smallerStep}` };
@@ -56,8 +56,8 @@ function toMessage(
 ): Response {
   const { record, pages, run } = view;
   const isGeneral = generalPart(words) !== undefined;
-  if (!isGeneral && record.checks?.failures && signs.wantsExpected.test(words))
-    return toExpected(view);
+  const isOnChecks = !isGeneral && record.checks?.failures && !signs.namesError.test(words);
+  if (isOnChecks && signs.wantsExpected.test(words)) return toExpected(words, view);
   if (!isGeneral && signs.proposesChange.test(words))
     return { reply: replies.tryTheChange, final: true };
   const isOwn =
@@ -114,10 +114,13 @@ function fromTheRun(
   return { ...told, question: hasCompared ? differenceQuestion : comparingQuestion(record) };
 }
 
-function toExpected({ record }: BuiltinView): Response {
-  const [failure] = record.checks?.report.failures ?? [];
+function toExpected(words: string, { record }: BuiltinView): Response {
+  const failures = record.checks?.report.failures ?? [];
+  const failure = failureNamedIn(words, failures) ?? failures[0];
   if (failure?.expected === undefined) return { reply: replies.expectedHidden };
-  return { reply: `For ${quote(failure.input)}, the check wants ${quote(failure.expected)}.` };
+  return {
+    reply: `For ${quoteExactly(failure.input)}, the check wants ${quoteExactly(failure.expected)}.`,
+  };
 }
 
 /** The answers that it can make use of: a plan, the input of a run, and whether the run suits the task. */

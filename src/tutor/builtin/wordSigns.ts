@@ -12,7 +12,7 @@ export const proposesChange =
 export const wantsExpected =
   /\bwhat\b.{0,30}\b(?:supposed|meant|expect\w*|should (?:it|the \w+) (?:be|give|print|return)|(?:check|test)s? wants?)\b|\bexpected (?:answer|output|value|result)\b/i;
 export const asksOutright =
-  /\b(?:wh?ats?|why|how|where|which|explain|tell me about|help with|syntax)\b|(?:^|[.,?] )(?:can|do|does|is|should) \w+ /i;
+  /\b(?:wh?ats?|why|how|where|which|explain|tell me about|help with|syntax)\b|(?:^|[.,?] )(?:can|could|do|does|did|is|are|will|would|should) \w+ /i;
 export const namesError = /\w(?:error|exception)\b|\berror:/i;
 export const ownProgram =
   /\b(?:my|mine|line \d+|wrong|fail(?:s|ed|ing)?)\b|^it \w+ed\b|\bwhy (?:\w+'?t? )?(?:it|this|that|i)\b|\bit (?:says|prints|gives)\b|\bwhy (?:does|is) (?:\S*\d|\S+ (?:give|say|fail))/i;
@@ -22,9 +22,9 @@ export const statesExpected = /\b(?:(?:and |, )not|instead of|should (?:be|give|
 
 /** In answer to whether the program does what the task needs. */
 export const agrees =
-  /^\W*(?:(?:i think|oh|um+|hm+|ok)\W+)*(?:ye[sa]h?|yep|yup|(?:the )?same|i do|i get the same)\b(?!.*\bbut\b)/i;
+  /^\W*(?:(?:i think|oh|um+|hm+|ok)\W+)*(?:ye[sa]h?|yep|yup|(?:the )?same|i do(?! not)|i get the same|no difference|it should\W*(?:yes|$))\b(?!.*\bbut\b)/i;
 export const disagrees =
-  /^\W*(?:(?:oh|um+|hm+|ok|wait)\W+)*no(?:pe)?\b|\b(?:should|instead|different|not the same|supposed to)\b/i;
+  /^\W*(?:(?:oh|um+|hm+|ok|wait)\W+)*no(?:pe)?\b|\b(?:i do not|i don['’]?t|should|instead|different|not the same|supposed to)\b/i;
 /** In answer to what they do by hand that their program does not. */
 export const seesNoDifference =
   /^nothing\b|\b(?:same(?= as\b|\W*$)|that too|already does|does that)\b/i;

@@ -5,7 +5,7 @@ import type { PredictionResult } from "../steps/stepper";
 import { hasFailed, tutorTurns, unansweredWords } from "../state/record";
 import type { SessionContext } from "../state/sessionContext";
 import { comparingQuestion } from "./comparing";
-import { isQuestion } from "./learnerIntent";
+import { asksSomething } from "./learnerIntent";
 import { closeOvertakenQuestion, say, sayPrediction } from "./tutorTurns";
 
 const verdicts: Record<PredictionResult, string> = {
@@ -41,7 +41,7 @@ export function markPrediction(context: SessionContext): boolean {
   // Someone whose second try cannot be marked either is better served by seeing the answer.
   const isSecondTry = tutorTurns(log.record).at(-1)?.reply === replies.notAPrediction;
   const result =
-    stepper.resultOf(words) ?? (isSecondTry && !isQuestion(words) ? "shown" : undefined);
+    stepper.resultOf(words) ?? (isSecondTry && !asksSomething(words) ? "shown" : undefined);
   if (result) closePrediction(result, context);
   return result !== undefined;
 }

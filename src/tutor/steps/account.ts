@@ -3,12 +3,14 @@ import { isLoop } from "./outline";
 import type { Prediction } from "./prediction";
 import type { RecordedRun } from "./run";
 import { Timeline } from "./timeline";
-import { listed, quote, quoteCall, withInput } from "./wording";
-import { effectOf, testResult, workingsAt } from "./workings";
+import { listed, quote, quoteCall, quoteExactly, withInput } from "./wording";
+import { effectOf, printedBySurely, testResult, workingsAt } from "./workings";
 
 // A run in sentences. They say what the program did, and never what it should have done.
 
 const mostValues = 4;
+const definition =
+  /^\s*(?:(?:def|class|import|from|function|async|export|module)\b|if __name__|["'])/;
 /** Names that are more often English words in a message. */
 const everydayWords = /^(?:a|i|it|is|in|to|so|no|answer|result|line|value|number)$/i;
 
@@ -34,7 +36,11 @@ export function nothingIsCalled(run: RecordedRun): string | undefined {
   const { outcome, output, steps } = run.recording;
   const isIdle =
     outcome === "finished" && output === "" && steps.every(({ stack }) => stack.length <= 1);
-  const [name] = isIdle && !run.input.call ? functionsIn(run.code, run.language) : [];
+  const functions = isIdle && !run.input.call ? functionsIn(run.code, run.language) : [];
+  const lines = run.code.split("\n");
+  // With any other line at work, such as a test that led past the call, the run has something to show.
+  const onlyDefines = steps.every(({ line }) => definition.test(lines[line - 1] ?? ""));
+  const [name] = onlyDefines ? functions : [];
   if (!name) return undefined;
   return `This run never calls ${quote(name.name)}, so none of its lines run. Choose a call as the input, such as one from the task, or set up checks to use theirs.`;
 }
@@ -132,7 +138,8 @@ function ofVariable(timeline: Timeline, words: string): string | undefined {
     const values = valuesOf(timeline, name, frame.id);
     if (values.length === 0) continue;
     const where = call && hasNamesakes ? `in the call ${quoteCall(call)}, ` : "";
-    const isWhole = !timeline.run.recording.stepsCut;
+    // A value that is cut short may change out of sight.
+    const isWhole = !timeline.run.recording.stepsCut && !values.some((it) => it.includes("…"));
     if (values.length === 1)
       return `${where}${quote(name)} is ${values[0]}${isWhole ? ", and never changes" : ""}.`;
     const early = values.slice(0, mostValues - 1).join(", then ");
@@ -181,6 +188,7 @@ function ofEnding(timeline: Timeline): string {
   }
   if (output.trim() === "") return "your program ends without printing anything.";
   const printing = [...steps.keys()].filter((at) => timeline.printedBy(at).trim() !== "");
+  const isSure = printing.every((at) => printedBySurely(timeline, at) !== "");
   const step = printing.at(-1) ?? -1;
   const earlier = new Set(printing.map((at) => timeline.lineAt(at)));
   earlier.delete(timeline.lineAt(step));
@@ -188,8 +196,8 @@ function ofEnding(timeline: Timeline): string {
   const rest = others.length > 0 ? `, and earlier parts from ${listed(others)}` : "";
   const source = `The last of that comes from line ${timeline.lineAt(step)}${rest}.`;
   return sentences(
-    `your program prints ${quote(output.trim().replaceAll("\n", " ⏎ "))}.`,
-    ...(step === -1 || stepsCut ? [] : [source, originOf(timeline, step)]),
+    `your program prints ${quoteExactly(output)}.`,
+    ...(step === -1 || stepsCut || !isSure ? [] : [source, originOf(timeline, step)]),
   );
 }
 

@@ -1,3 +1,4 @@
+import type { CheckFailure } from "../completion/checkReport";
 import type { SessionRecord } from "../state/record";
 import type { RunInput } from "./format";
 
@@ -24,17 +25,27 @@ export function failingInputOf(
     .toSorted((one, other) => one.input.length - other.input.length);
   const named = dialogue.slice(-recentTurns).flatMap((turn) => {
     if (turn.role !== "learner" || !/\?|\b(?:why|what|how)\b/i.test(turn.text)) return [];
-    return (
-      usable.findLast(
-        ({ input }) => /\w/.test(input) && partsOf(turn.text).includes(partsOf(input)),
-      ) ?? []
-    );
+    return failureNamedIn(turn.text, usable) ?? [];
   });
   const chosen = named.at(-1) ?? usable[0];
   if (!chosen) return undefined;
   return chosen.inputKind === "call"
     ? { call: chosen.input }
     : asTyped(chosen.exactInput ?? chosen.input);
+}
+
+/** In "why does 3 print 10", the input comes first. Of two that start together, the longer is meant. */
+export function failureNamedIn(
+  words: string,
+  failures: readonly CheckFailure[],
+): CheckFailure | undefined {
+  const placeOf = ({ input }: CheckFailure): number =>
+    /\w/.test(input) ? partsOf(words).indexOf(partsOf(input)) : -1;
+  return failures
+    .filter((failure) => placeOf(failure) !== -1)
+    .toSorted(
+      (one, other) => placeOf(one) - placeOf(other) || other.input.length - one.input.length,
+    )[0];
 }
 
 /** Words and numbers alone, since people retype an input with other brackets and spacing. */

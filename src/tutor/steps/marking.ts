@@ -47,11 +47,11 @@ export function mark(prediction: Asked, text: string): "right" | "wrong" | undef
   if (readings.some((reading) => isRight(reading, prediction))) return "right";
   if (isAttempt(readings.at(-1) ?? "", prediction)) return "wrong";
   const core = text.replace(wordsFirst, "").replace(remarkAfter, "");
-  // More than a short remark may hold a question, which must not be passed over.
+  // More than a short remark may hold a question or a second thought, which must not be passed over.
   const isRemark =
     core !== text &&
     text.length - core.length <= longestRemark &&
-    !/\b(?:wh(?:y|at|ich)|how)\b/i.test(text);
+    !/\b(?:wh(?:y|at|ich)|how|mean|actually|sorry)\b|\b(?:it is|its|it.s) -?\d/i.test(text);
   return isRemark ? mark(prediction, core) : undefined;
 }
 

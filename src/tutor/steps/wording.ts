@@ -14,6 +14,20 @@ export function quote(text: string): string {
   return `\`${clip(plain.trim(), longestQuote) || " "}\``;
 }
 
+/** Like `quote`, for output and values, where the spacing may be the very mistake. */
+export function quoteExactly(text: string): string {
+  const marked = text
+    .slice(0, 10 * longestQuote)
+    .replace(/\r?\n$/, "")
+    .replace(/\r?\n/g, "⏎");
+  // A page would run several spaces together, and drop one at either end.
+  return quote(
+    marked
+      .replace(/ {2,}|^ | $|(?<=⏎) | (?=⏎)/g, (spaces) => "␣".repeat(spaces.length))
+      .replaceAll("⏎", " ⏎ "),
+  );
+}
+
 export function quoteCall(call: Call): string {
   return quote(`${call.name}(${call.arguments})`);
 }

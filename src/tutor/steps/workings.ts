@@ -3,7 +3,7 @@ import type { State, Value } from "./format";
 import { describeValue } from "./stepTable";
 import { sharesLine } from "./structure";
 import type { Timeline } from "./timeline";
-import { listed, quote } from "./wording";
+import { listed, quote, quoteExactly } from "./wording";
 
 // What one step worked with and what it did, each as a sentence that opens with `when`.
 
@@ -26,7 +26,7 @@ export function workingsAt(timeline: Timeline, step: number, when: string): stri
     ...items,
   ]
     .slice(0, mostValues)
-    .map(([label = "", text = ""]) => `${quote(label)} is ${quote(text)}`);
+    .map(([label = "", text = ""]) => `${quote(label)} is ${quoteExactly(text)}`);
   const test = testResult(timeline, step);
   const unset = unsetNames(timeline)(step).map(
     (name) => `${quote(name)} has never been given a value`,
@@ -37,10 +37,10 @@ export function workingsAt(timeline: Timeline, step: number, when: string): stri
 
 export function effectOf(timeline: Timeline, step: number, when: string): string | undefined {
   const [name] = timeline.writes(step);
-  const printed = timeline.printedBy(step).trim();
-  if (name === undefined) return printed ? `It prints ${quote(printed)}.` : undefined;
+  const printed = printedBySurely(timeline, step);
+  if (name === undefined) return printed ? `It prints ${quoteExactly(printed)}.` : undefined;
   const text = timeline.textOf(name, timeline.frameAt(step)?.id, timeline.after(step) ?? step);
-  return `${when}, ${quote(name)} is ${quote(text ?? "")}.`;
+  return `${when}, ${quote(name)} is ${quoteExactly(text ?? "")}.`;
 }
 
 /** Each `marks[i]` or `grid[0][j + 1]` on the line, with its value. */
@@ -84,4 +84,13 @@ export function testResult(timeline: Timeline, step: number): boolean | undefine
   // A `while` test that is spread over lines, or makes a call, has not come out yet.
   if (isSameCall && next === block.line) return undefined;
   return isSameCall && block.bodyLine <= next && next <= block.lastLine && next !== block.elseLine;
+}
+
+/** In `print(square(3))` the output appears as the call's last line ends, though that line printed none. */
+export function printedBySurely(timeline: Timeline, step: number): string {
+  const leavesCall =
+    timeline.next(step) === undefined &&
+    timeline.callerOf(timeline.frameAt(step)?.id ?? 0) !== undefined;
+  const prints = /print|puts|putchar|cout|log|write/.test(timeline.tokensAt(step).join(" "));
+  return leavesCall && !prints ? "" : timeline.printedBy(step);
 }

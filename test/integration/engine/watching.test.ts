@@ -337,8 +337,32 @@ test("a file that only defines a function is told so, and not that it prints not
     code: "# @socratic-task Halve a number.\ndef halve(n):\n    return n\n",
   });
   await tutor.act("watch");
-  await eventually(() => tutor.view().dialogue.at(-1)?.reply).toContain(
-    "never calls `halve`",
-  );
+  await eventually(() => tutor.view().dialogue.at(-1)?.reply).toContain("never calls `halve`");
   expect(tutor.view().question).toBeUndefined();
+});
+
+test.each([
+  ["I do not", "part ways"],
+  ["no difference", "another place"],
+])("%j to whether they get the same", async (words, reply) => {
+  const tutor = await withFailingChecks();
+  await answered(tutor, "why is my program wrong");
+  expect((await answered(tutor, words)).reply).toContain(reply);
+});
+
+test("a question after a try that could not be marked is answered, and the prediction stays", async () => {
+  const tutor = await withFailingChecks();
+  await tutor.act("nudge");
+  await eventually(() => tutor.view().stepper?.predicting).toBe(true);
+  await answered(tutor, "all of them added up");
+  expect((await answered(tutor, "can you explain range")).page.id).toBe("range");
+  expect(tutor.view().stepper.predicting).toBe(true);
+});
+
+test("what a check expects is told for the input that is asked about", async () => {
+  const tutor = await withFailingChecks({
+    given: cases.replace('"25.0"', '"25.0"\n  hidden: false'),
+  });
+  expect((await answered(tutor, "what is 4 8 -1 supposed to print")).reply).toContain("to itself");
+  expect((await answered(tutor, "what is 10 20 30 40 -1 meant to give")).reply).toContain("`25.0`");
 });

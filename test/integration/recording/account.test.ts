@@ -103,6 +103,23 @@ int main(void) {
     );
   });
 
+  test.each([
+    ["def square(n):\n    return n * n\nprint(square(3))\n", "why", "Your program prints `9`."],
+    ["print('  *\\n **')\n", "line 1", "Line 1 is reached once. It prints `␣␣* ⏎ ␣**`."],
+    [
+      "def big(n):\n    return n > 5\nn = 3\nif n > 5:\n    print(big(n))\n",
+      "line 4",
+      "Line 4 is reached once. As it starts, `n` is `3` and the test is false.",
+    ],
+  ])("nothing untrue is said of %j", async (code, words, account) => {
+    expect(accountFor(words, await runOf("main.py", code))).toBe(account);
+  });
+
+  test("a list that is too long to show is not said to stay the same", async () => {
+    const run = await runOf("main.py", "cells = list(range(200))\ncells[150] = 0\nprint(1)\n");
+    expect(accountFor("why are my cells wrong", run)).toMatch(/^`cells` is .* after line 1\.$/);
+  });
+
   test("code that never started has no account", async () => {
     expect(accountFor("why", await runOf("main.py", "print((1)\n"))).toBeUndefined();
   });

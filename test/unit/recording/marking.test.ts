@@ -104,3 +104,8 @@ test("the right items without their inner brackets are not called wrong", () => 
   const pairs = asked("value", "[('F', 18), ('M', 23)]");
   expect([mark(pairs, "F 18, M 23"), mark(pairs, "M 23, F 18")]).toEqual([undefined, "wrong"]);
 });
+
+test.each(["6, I mean 5", "5, actually it is 6", "4, so it is 5"])(
+  "a second thought is not marked: %j",
+  (text) => expect(mark(asked("value", "5"), text)).toBeUndefined(),
+);

@@ -141,7 +141,7 @@ describe("output that is right but for its form", () => {
     ]);
     const note = "The output differs only in capital letters.";
     expect(rig.said()[0].reply).toBe(note);
-    expect(inTerminal(rig).map(({ text }) => text)).toContain(`Fails: owl gave One. ${note}`);
+    expect(inTerminal(rig).map(({ text }) => text)).toContain(`Fails: owl gave One (${note})`);
     expect(newsOf(rig.view(), undefined)).toContain(note);
   });
 
