@@ -4,7 +4,7 @@ import type { Prediction } from "./prediction";
 import type { RecordedRun } from "./run";
 import { Timeline } from "./timeline";
 import { listed, quote, quoteCall, quoteExactly, withInput } from "./wording";
-import { effectOf, printedBySurely, testResult, workingsAt } from "./workings";
+import { effectOf, testResult, workingsAt } from "./workings";
 
 // A run in sentences. They say what the program did, and never what it should have done.
 
@@ -188,7 +188,6 @@ function ofEnding(timeline: Timeline): string {
   }
   if (output.trim() === "") return "your program ends without printing anything.";
   const printing = [...steps.keys()].filter((at) => timeline.printedBy(at).trim() !== "");
-  const isSure = printing.every((at) => printedBySurely(timeline, at) !== "");
   const step = printing.at(-1) ?? -1;
   const earlier = new Set(printing.map((at) => timeline.lineAt(at)));
   earlier.delete(timeline.lineAt(step));
@@ -197,7 +196,7 @@ function ofEnding(timeline: Timeline): string {
   const source = `The last of that comes from line ${timeline.lineAt(step)}${rest}.`;
   return sentences(
     `your program prints ${quoteExactly(output)}.`,
-    ...(step === -1 || stepsCut || !isSure ? [] : [source, originOf(timeline, step)]),
+    ...(step === -1 || stepsCut ? [] : [source, originOf(timeline, step)]),
   );
 }
 

@@ -177,7 +177,8 @@ export function askPrinted(
   step: number,
   withEarlier = false,
 ): Prediction | undefined {
-  const all = timeline.run.recording.output.slice(0, timeline.stateAt(step + 1)?.printed);
+  const revealStep = timeline.after(step) ?? step + 1;
+  const all = timeline.run.recording.output.slice(0, timeline.stateAt(revealStep)?.printed);
   const answer = (withEarlier ? all : timeline.printedBy(step)).trim().replace(/\s+/g, " ");
   if (!canBeTyped(answer)) return undefined;
   const line = timeline.lineAt(step);
@@ -187,7 +188,7 @@ export function askPrinted(
   return {
     kind: "result",
     step,
-    revealStep: step + 1,
+    revealStep,
     line,
     question: ask(timeline, momentOf(timeline, step), question),
     answer,

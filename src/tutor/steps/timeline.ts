@@ -4,6 +4,7 @@ import type { RecordedRun } from "./run";
 import { describeValue } from "./stepTable";
 import { callsIn, depthOf, loopsIn, stateAt, type Call, type Loop, type Pass } from "./structure";
 
+const printing = /^(?:f?print(?:f|ln)?|puts|putchar|cout|console|write)$/;
 const assignment = /^(?:[-+*/%:]?=|\+\+|--)$/;
 
 /** What each step of a run did. A step's work includes that of the calls that its line makes. */
@@ -187,11 +188,23 @@ export class Timeline {
     return undefined;
   }
 
-  /** What a step's own line printed, when it made no call with steps. */
+  /**
+   * What a step's own line printed. In `print(square(3))` the output appears as the call's last
+   * line ends, so it goes to the innermost of the lines that end there which names a way to print.
+   */
   printedBy(step: number): string {
+    const after = this.after(step);
+    if (after === undefined) return "";
     const { output } = this.run.recording;
-    if (this.after(step) !== step + 1) return "";
-    return output.slice(this.steps[step]?.printed, this.stateAt(step + 1)?.printed);
+    const text = output.slice(this.steps[after - 1]?.printed, this.stateAt(after)?.printed);
+    if (text === "") return "";
+    const ending = [after - 1];
+    for (const inner of ending) {
+      const caller = this.callerOf(this.frameAt(inner)?.id ?? 0);
+      if (caller !== undefined && this.after(caller) === after) ending.push(caller);
+    }
+    const printer = ending.find((one) => this.tokensAt(one).some((token) => printing.test(token)));
+    return step === (printer ?? after - 1) ? text : "";
   }
 
   /** The loops of its own call that a step is in, outermost first. */

@@ -28,7 +28,7 @@ export function walkBack(timeline: Timeline): Prediction[] {
   const isPrinted =
     printing !== -1 && (run.input.call === undefined || run.recording.value === null);
   const last = isPrinted ? printing : considered.length - 1;
-  const test = decidingTest(timeline, last);
+  const test = decidingTest(timeline, (timeline.after(last) ?? last + 1) - 1);
   const made = writesBehind(timeline, last);
   const writes = made.length > 0 || test === undefined ? made : writesBehind(timeline, test);
   const worked = writes.filter(({ step }) => isWorkedOut(timeline, step));

@@ -37,7 +37,7 @@ export function workingsAt(timeline: Timeline, step: number, when: string): stri
 
 export function effectOf(timeline: Timeline, step: number, when: string): string | undefined {
   const [name] = timeline.writes(step);
-  const printed = printedBySurely(timeline, step);
+  const printed = timeline.printedBy(step);
   if (name === undefined) return printed ? `It prints ${quoteExactly(printed)}.` : undefined;
   const text = timeline.textOf(name, timeline.frameAt(step)?.id, timeline.after(step) ?? step);
   return `${when}, ${quote(name)} is ${quoteExactly(text ?? "")}.`;
@@ -84,13 +84,4 @@ export function testResult(timeline: Timeline, step: number): boolean | undefine
   // A `while` test that is spread over lines, or makes a call, has not come out yet.
   if (isSameCall && next === block.line) return undefined;
   return isSameCall && block.bodyLine <= next && next <= block.lastLine && next !== block.elseLine;
-}
-
-/** In `print(square(3))` the output appears as the call's last line ends, though that line printed none. */
-export function printedBySurely(timeline: Timeline, step: number): string {
-  const leavesCall =
-    timeline.next(step) === undefined &&
-    timeline.callerOf(timeline.frameAt(step)?.id ?? 0) !== undefined;
-  const prints = /print|puts|putchar|cout|log|write/.test(timeline.tokensAt(step).join(" "));
-  return leavesCall && !prints ? "" : timeline.printedBy(step);
 }

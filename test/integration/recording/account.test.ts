@@ -104,7 +104,11 @@ int main(void) {
   });
 
   test.each([
-    ["def square(n):\n    return n * n\nprint(square(3))\n", "why", "Your program prints `9`."],
+    [
+      "def square(n):\n    return n * n\nprint(square(3))\n",
+      "why",
+      "Your program prints `9`. The last of that comes from line 3.",
+    ],
     ["print('  *\\n **')\n", "line 1", "Line 1 is reached once. It prints `␣␣* ⏎ ␣**`."],
     [
       "def big(n):\n    return n > 5\nn = 3\nif n > 5:\n    print(big(n))\n",

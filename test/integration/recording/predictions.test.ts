@@ -65,6 +65,13 @@ describe("the first question", () => {
     `);
   });
 
+  test("what is printed from a call is asked of the line that prints, and not of the return", async () => {
+    const code = "def square(n):\n    return n + n\nprint(square(3))\n";
+    expect((await read("main.py", code)).asked).toBe(
+      "When your program runs, what exactly does line 3 print? 6",
+    );
+  });
+
   test("a grid of shared rows", async () => {
     const code = `grid = [[0] * 3] * 3\ngrid[0][0] = 1\nprint(grid)\n`;
     expect((await read("main.py", code)).asked).toMatchInlineSnapshot(
