@@ -78,7 +78,7 @@ export function teachingStep(mistake: Mistake<unknown>, program?: FailingProgram
   if (mistake.by === "checks" && kind === "nothing")
     return phrase`Have the class predict which lines run for ${input}, and which of them was meant to give ${wanted}.`;
   if (mistake.by === "checks" && kind === "value")
-    return phrase`Work out ${input} by hand. Then find the step that leads to ${actual}, and ask why other inputs get past it.`;
+    return phrase`Work out ${input} by hand. Then step through the program to see where ${actual} comes from, and ask why other inputs work.`;
   switch (kind) {
     case "error":
       return phrase`Stop before ${place} on ${input}. Ask what each name there holds, and why that leads to this error.`;

@@ -77,7 +77,7 @@ function Exercise(props: {
   return (
     <div class="exercise" id={id}>
       <h3>{title}</h3>
-      {task.trim() !== title && task !== "" && <p>{words(clip(task, longestTask))}</p>}
+      {task.trim() !== title && task !== "" && <TaskText task={task} />}
       <p class="note">
         Of {counted(learners, "learner")}, {failing.length} had code that failed, and {unmended}{" "}
         still {unmended === 1 ? "has" : "have"}.
@@ -284,4 +284,10 @@ function Share({ count, whole }: { count: number; whole: number }): JSX.Element 
       <td class="number">{count}</td>
     </>
   );
+}
+
+/** A task's Markdown heading would only repeat the title above it. */
+function TaskText({ task }: { task: string }): JSX.Element {
+  const parts = words(clip(task.replace(/^\s*#+ .*\n/, ""), longestTask)).split(/`([^`\n]+)`/);
+  return <p>{parts.map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
 }

@@ -65,13 +65,15 @@ export function KeyFigures({ statistics }: { statistics: ClassStatistics }): JSX
   ] as const;
   return (
     <ul class="figures">
-      {figures.map(([target, figure, label]) => (
-        <li>
-          <a href={`#${target}`}>
-            <strong>{figure}</strong> {label}
-          </a>
-        </li>
-      ))}
+      {figures
+        .filter(([target]) => target !== "review" || reviewed > 0)
+        .map(([target, figure, label]) => (
+          <li>
+            <a href={`#${target}`}>
+              <strong>{figure}</strong> {label}
+            </a>
+          </li>
+        ))}
     </ul>
   );
 }
