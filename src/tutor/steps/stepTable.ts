@@ -1,7 +1,8 @@
 import { plainOutput } from "../runs/cleanOutput";
 import { clip } from "../text/clip";
-import type { Frame, Recording, RunTable, State, Value } from "./format";
+import type { Frame, Recording, RunTable, State, Step, Value } from "./format";
 
+export const printing = /\b(?:f?print(?:f|ln)?|puts|putchar|cout|console|write)\b/;
 const codeWidth = 48;
 const valueWidth = 60;
 const keptRows = 80;
@@ -11,12 +12,12 @@ const brackets = { sequence: "[]", set: "{}", mapping: "{}", record: "()" };
 
 /** A row for each step, with what changed and what was printed before the next, then how it ended. */
 export function stepTable(recording: Recording, source: string, { hasEnded = true } = {}): string {
-  return tableText({ ...tableOf(recording), ...(!hasEnded && { ending: "" }) }, source);
+  return tableText({ ...tableOf(recording, source), ...(!hasEnded && { ending: "" }) }, source);
 }
 
 /** The start of a run, cut to the size that a journal keeps. */
-export function keptTable(recording: Recording): RunTable {
-  const table = tableOf(recording, keptRows);
+export function keptTable(recording: Recording, source: string): RunTable {
+  const table = tableOf(recording, source, keptRows);
   return {
     ...table,
     start: clip(table.start, keptText),
@@ -25,8 +26,9 @@ export function keptTable(recording: Recording): RunTable {
   };
 }
 
-function tableOf(recording: Recording, mostRows = Infinity): RunTable {
+function tableOf(recording: Recording, source: string, mostRows = Infinity): RunTable {
   const { steps, output, end, stepsCut } = recording;
+  const lines = source.split("\n");
   const seen = new Map<string, string>();
   // A call's arguments, and what the file had set, were there before any line ran.
   const given = steps[0] ? changes(undefined, steps[0], seen) : [];
@@ -36,11 +38,24 @@ function tableOf(recording: Recording, mostRows = Infinity): RunTable {
     return {
       line: step.line,
       changed: after ? oneLine(changes(step, after, seen).join(", ")) : "",
-      printed: clip(oneLine(printed.replace(/\n$/, "").slice(0, 10 * valueWidth)), valueWidth),
+      printed:
+        clip(oneLine(printed.replace(/\n$/, "").slice(0, 10 * valueWidth)), valueWidth) +
+        (printed && printersOf(step, after, lines)),
     };
   });
   const cut = stepsCut || steps.length > mostRows || undefined;
   return { start: oneLine(given.join(", ")), rows, cut, ending: plainOutput(ending(recording)) };
+}
+
+/** `print(square(3))` has no step after its call, so its output falls in the row of the call's last line. */
+function printersOf({ stack }: Step, after: State | undefined, lines: string[]): string {
+  const prints = ({ line }: Frame): boolean => printing.test(lines[line - 1] ?? "");
+  const callers = stack.filter((_, at) =>
+    after?.returned?.some(({ frame }) => frame === stack[at + 1]?.id),
+  );
+  if (!callers.some(prints)) return "";
+  const printers = [...stack.slice(-1), ...callers.toReversed()].filter(prints);
+  return ` (from ${[...new Set(printers.map(({ line }) => `line ${line}`))].join(" and ")})`;
 }
 
 export function tableText(table: RunTable, source: string): string {

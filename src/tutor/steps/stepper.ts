@@ -239,7 +239,7 @@ export class Stepper {
       problem: this.obstacle ?? "",
     };
     if ("problem" in recording) return recording;
-    const table = isFailingCheck && code === this.code() ? keptTable(recording) : undefined;
+    const table = isFailingCheck && code === this.code() ? keptTable(recording, code) : undefined;
     if (!signal.aborted) log.add({ type: "recorded", input, outcome: recording.outcome, table });
     return { recording, code, language, input };
   }

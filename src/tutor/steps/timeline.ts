@@ -1,10 +1,9 @@
 import type { Frame, State, Step, Value } from "./format";
 import { isLoop, outlineOf, type Block, type Outline } from "./outline";
 import type { RecordedRun } from "./run";
-import { describeValue } from "./stepTable";
+import { describeValue, printing } from "./stepTable";
 import { callsIn, depthOf, loopsIn, stateAt, type Call, type Loop, type Pass } from "./structure";
 
-const printing = /^(?:f?print(?:f|ln)?|puts|putchar|cout|console|write)$/;
 const assignment = /^(?:[-+*/%:]?=|\+\+|--)$/;
 
 /** What each step of a run did. A step's work includes that of the calls that its line makes. */
@@ -190,7 +189,7 @@ export class Timeline {
 
   /**
    * What a step's own line printed. In `print(square(3))` the output appears as the call's last
-   * line ends, so it goes to the innermost of the lines that end there which names a way to print.
+   * line ends, so it goes to the line that names a way to print. If two do, it cannot be shared out.
    */
   printedBy(step: number): string {
     const after = this.after(step);
@@ -203,8 +202,10 @@ export class Timeline {
       const caller = this.callerOf(this.frameAt(inner)?.id ?? 0);
       if (caller !== undefined && this.after(caller) === after) ending.push(caller);
     }
-    const printer = ending.find((one) => this.tokensAt(one).some((token) => printing.test(token)));
-    return step === (printer ?? after - 1) ? text : "";
+    const printers = ending.filter((one) =>
+      this.tokensAt(one).some((token) => printing.test(token)),
+    );
+    return printers.length <= 1 && step === (printers[0] ?? after - 1) ? text : "";
   }
 
   /** The loops of its own call that a step is in, outermost first. */

@@ -109,6 +109,7 @@ int main(void) {
       "why",
       "Your program prints `9`. The last of that comes from line 3.",
     ],
+    ["def show(n):\n    print(n)\nprint(show(3))\n", "why", "Your program prints `3 ⏎ None`."],
     ["print('  *\\n **')\n", "line 1", "Line 1 is reached once. It prints `␣␣* ⏎ ␣**`."],
     [
       "def big(n):\n    return n > 5\nn = 3\nif n > 5:\n    print(big(n))\n",

@@ -94,6 +94,14 @@ test.each([
   });
 });
 
+test.each([
+  ["return n", "2 (from line 3)"],
+  ["print(n)", "2⏎None (from line 2 and line 3)"],
+])("output in the row of a call's last line says where it is from: %s", async (last, cell) => {
+  const { stdout } = await steps({ "a.py": `def same(n):\n    ${last}\nprint(same(2))\n` }, "a.py");
+  expect(stdout).toContain(cell);
+});
+
 test("a recording can be cancelled", async () => {
   const subject = project({ "a.py": "while True: pass" });
   const result = await record(subject, {}, { signal: AbortSignal.timeout(500) });

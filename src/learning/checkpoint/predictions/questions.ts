@@ -97,7 +97,7 @@ export function caseOf(
     answer,
     fact,
     easy: about.easy || isTwoWay || undefined,
-    steps: keptTable(run.recording),
+    steps: keptTable(run.recording, run.code),
   };
 }
 
