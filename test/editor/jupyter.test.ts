@@ -141,9 +141,7 @@ test("a restart of the kernel ends its engine, and brings the conversation back"
   await eventually(() => isAlive(engines[0].pid)).toBe(false);
   for (const cell of ["%load_ext", "week = [", "def average"]) await lab.run(cell);
   await eventually(() => lab.viewIsUnder("def average")).toBe(true);
-  await eventually(lab.viewText).toContain("Quiet.");
-  await lab.press("Open");
-  await eventually(lab.viewText).toContain("I added 0 and 1, maybe");
+  await eventually(lab.viewText).toMatch(/I added 0 and 1, maybe.*asks.*what line 3 should do/);
 });
 
 test("approved checks verify the fix with no call to the model", async () => {
