@@ -40,7 +40,7 @@ export function createProfile(folder, settings = {}) {
   const args = [`--user-data-dir=${userData}`, `--extensions-dir=${extensions}`];
   // Marked as started from a terminal, the editor keeps our PATH over that of a login shell.
   const env = { ...outsideAnyEditor, VSCODE_CLI: "1" };
-  return { folder, extensions, workspace, machineSettingsFile, args, env };
+  return { folder, userData, extensions, workspace, machineSettingsFile, args, env };
 }
 
 /** A throwaway profile whose homes are empty folders, out of reach of real sign-ins and journals. */

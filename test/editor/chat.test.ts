@@ -35,9 +35,7 @@ const { editor } = tutor;
 let chat: Chat;
 
 beforeAll(async () => {
-  const url = new URL(editor().page.url());
-  url.search = `workspace=${join(editor().workspace, "both.code-workspace")}`;
-  await editor().load(url.href);
+  await editor().openWorkspace("both.code-workspace");
   chat = new Chat(editor());
   await chat.open();
 });

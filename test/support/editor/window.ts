@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
 import { manifest, root } from "../../../scripts/lib/project.mjs";
@@ -27,7 +27,7 @@ export class EditorWindow {
 
   constructor(
     readonly page: Page,
-    private readonly profile: { machineSettingsFile: string },
+    private readonly profile: { machineSettingsFile: string; userData: string; workspace: string },
   ) {
     this.quickInput = new QuickInput(page);
     this.code = new TextEditor(page, this.quickInput);
@@ -55,6 +55,25 @@ export class EditorWindow {
       await this.screenshot("failed to open the editor");
       throw error;
     }
+  }
+
+  /**
+   * Opens a .code-workspace file. code-server reads the file and its cached copy at once, and
+   * shows no folders if a missing copy wins. So one visit makes the copy, and the next is used.
+   */
+  async openWorkspace(name: string) {
+    const url = new URL(this.page.url());
+    url.search = `workspace=${join(this.profile.workspace, name)}`;
+    const cache = join(this.profile.userData, "User/caches/CachedConfigurations/workspaces");
+    const copies = () =>
+      (existsSync(cache) ? readdirSync(cache) : [])
+        .map((id) => join(cache, id, "workspace.json"))
+        .filter((copy) => existsSync(copy) && readFileSync(copy, "utf8").includes("folders"));
+    const before = copies().length;
+    await this.load(url.href);
+    await until(`the editor to cache ${name}`, () => copies().length > before);
+    await this.load(url.href);
+    await this.page.locator(".explorer-folders-view").getByRole("treeitem").first().waitFor();
   }
 
   async reload() {
